@@ -1,0 +1,37 @@
+# Every target sets up what it needs from Python 3.11+ alone.
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+INSTALL := $(BIN)/uv pip install --quiet --python .venv
+PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --generate-hashes \
+	--python-version 3.11 --no-header --no-annotate
+
+.PHONY: run test lint openapi pins
+
+run: $(READY)  ## Serve on http://127.0.0.1:8000; flags go in ARGS
+	$(BIN)/doubtit serve $(ARGS)
+
+test: $(READY)  ## Run the tests; pytest's flags go in ARGS
+	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+lint: $(READY)  ## Check style, types, layers and the Dockerfile
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/hadolint Dockerfile
+
+openapi: $(READY)  ## Write openapi/openapi.json from the routes
+	$(BIN)/doubtit openapi > openapi/openapi.json
+
+pins: $(READY)  ## Pin the dependencies of pyproject.toml in requirements/
+	$(PIN) --output-file requirements/run.txt
+	$(PIN) --output-file requirements/dev.txt --extra dev --constraint requirements/run.txt
+
+$(READY): pyproject.toml requirements/dev.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("doubtit needs Python 3.11 or newer: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet $$(grep -o '^uv==[^ ]*' requirements/dev.txt)
+	$(INSTALL) --require-hashes --requirement requirements/dev.txt
+	$(INSTALL) --no-deps --no-build-isolation --editable .
+	touch $@

@@ -1,0 +1,1 @@
+"""doubtit: a REST service for the card game I Doubt It."""

@@ -1,0 +1,19 @@
+"""The one way in which any layer says no."""
+
+
+class Refusal(Exception):
+    """A request that changes nothing: a stable `code`, and a `detail` for people.
+
+    `field` names the part of the request that is at fault, where one is.
+    """
+
+    def __init__(
+        self, code: str, detail: str, *, field: str | None = None, retry_after: int | None = None
+    ) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.field = field
+        self.retry_after = retry_after
+        # Set by the use case, once the game that the request met is committed.
+        self.version: int | None = None

@@ -1,0 +1,50 @@
+"""The rule options, their allowed values, and the named rule sets."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from service.engine.cards import Rank, rank_after
+
+MIN_PLAYERS = 3
+MAX_PLAYERS_BY_DECKS = {1: 6, 2: 10}
+
+
+class Rules(NamedTuple):
+    max_cards: int = 4
+    passing: str = "none"
+    after_caught_lie: str = "next_rank"
+    jokers: int = 0
+    ending: str = "first_out"
+    claim: str = "exact"
+    doubters: str = "anyone"
+    decks: int = 1
+    max_turns: int = 1000
+
+    @property
+    def max_players(self) -> int:
+        return MAX_PLAYERS_BY_DECKS[self.decks]
+
+    def claimable(self, required: Rank) -> tuple[Rank, ...]:
+        """The ranks that a player who faces `required` may claim."""
+        if self.claim == "adjacent":
+            return rank_after(required, -1), required, rank_after(required)
+        return (required,)
+
+
+ALLOWED_VALUES: dict[str, Sequence[int] | Sequence[str]] = {
+    "max_cards": range(9),
+    "passing": ("none", "same_rank", "next_rank"),
+    "after_caught_lie": ("next_rank", "same_rank"),
+    "jokers": range(3),
+    "ending": ("first_out", "last_standing"),
+    "claim": ("exact", "adjacent"),
+    "doubters": ("anyone", "next_player"),
+    "decks": range(1, 3),
+    "max_turns": range(10, 5001),
+}
+
+RULE_SETS = {
+    "standard": Rules(),
+    "last_one_standing": Rules(ending="last_standing"),
+    "classic": Rules(max_cards=0),
+}
