@@ -2,8 +2,15 @@
 
 from typing import NamedTuple
 
-from service.engine.cards import JOKER, RANK_OF, Cards, Rank
-from service.engine.sight import Sight
+from service.engine.cards import JOKER, RANK_INDEX, RANK_OF, Cards, Rank
+from service.engine.sight import Claim, Sight
+
+# Suits never matter, so cards are counted by kind: the thirteen ranks, then the joker.
+WILD = 13
+KINDS = range(WILD + 1)
+KIND_OF = {card: RANK_INDEX[rank] for card, rank in RANK_OF.items()} | {JOKER: WILD}
+
+EASE_FROM, EASE_UNTIL = 100, 180  # turns
 
 
 class Turn(NamedTuple):
@@ -12,9 +19,18 @@ class Turn(NamedTuple):
     reason: str
 
 
+def tally(cards: Cards) -> list[int]:
+    """How many cards there are of each kind."""
+    counts = [0] * len(KINDS)
+    for card in cards:
+        counts[KIND_OF[card]] += 1
+    return counts
+
+
 def held(hand: Cards, rank: Rank) -> Cards:
     """The cards of one rank, without jokers."""
-    return tuple([card for card in hand if RANK_OF.get(card) == rank])
+    kind = RANK_INDEX[rank]
+    return tuple([card for card in hand if KIND_OF[card] == kind])
 
 
 def most_cards(sight: Sight) -> int:
@@ -30,8 +46,7 @@ def true_play(sight: Sight) -> tuple[Cards, Rank]:
         for other in sight.rules.claimable(sight.rank):
             if len(more := held(hand, other)) > len(cards):
                 cards, rank = more, other
-    if hand[-1] == JOKER:
-        jokers = hand.count(JOKER)
+    if jokers := hand.count(JOKER):
         if len(cards) + jokers == len(hand):
             cards += (JOKER,) * jokers
         elif not cards:
@@ -39,7 +54,33 @@ def true_play(sight: Sight) -> tuple[Cards, Rank]:
     return cards[: most_cards(sight)], rank
 
 
-def room_for(sight: Sight, rank: Rank) -> int:
+def open_claim(sight: Sight) -> Claim:
+    if sight.claim is None:
+        raise ValueError(f"There is no claim to doubt on turn {sight.turn}.")
+    return sight.claim
+
+
+def room_by_hand(sight: Sight, rank: Rank) -> int:
     """How many cards that are true as `rank` lie outside this seat's hand."""
     rules, hand = sight.rules, sight.hand
     return 4 * rules.decks + rules.jokers - len(held(hand, rank)) - hand.count(JOKER)
+
+
+def is_going_out(sight: Sight) -> bool:
+    """Whether the open claim holds its player's last cards."""
+    return not sight.counts[sight.seat]
+
+
+def zeal(sight: Sight) -> float:
+    """Falls from 1 to 0 as a game drags on, and scales every chance of a doubt or a pass.
+
+    Players who know each other's cards would otherwise hand the pile round forever.
+    """
+    if sight.turn <= EASE_FROM:
+        return 1.0
+    return max(0.0, (EASE_UNTIL - sight.turn) / (EASE_UNTIL - EASE_FROM))
+
+
+def may_pass(sight: Sight) -> bool:
+    """In a game that has dragged on, a CPU passes only to wait with its last card."""
+    return sight.rules.passing != "none" and (zeal(sight) > 0 or len(sight.hand) == 1)

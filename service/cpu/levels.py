@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from service.cpu import normal
+from service.cpu import easy, hard, normal
 from service.cpu.choices import Turn
 from service.cpu.memory import Memory
 from service.engine.sight import Sight
@@ -23,8 +23,8 @@ LEVELS = {
     "easy": Level(
         "A beginner: bluffs clumsily with several cards, and doubts at the wrong moments.",
         False,
-        normal.take_turn,
-        normal.doubt,
+        easy.take_turn,
+        easy.doubt,
     ),
     "normal": Level(
         "Checks each claim against its own hand, and doubts what doesn't add up.",
@@ -35,13 +35,13 @@ LEVELS = {
     "hard": Level(
         "Remembers where cards went, and keeps cards for its coming ranks.",
         True,
-        normal.take_turn,
-        normal.doubt,
+        hard.take_turn,
+        hard.doubt,
     ),
     "expert": Level(
         "Plans its whole hand, learns your habits, and weighs the odds of every play and doubt.",
         True,
-        normal.take_turn,
-        normal.doubt,
+        hard.take_turn,
+        hard.doubt,
     ),
 }

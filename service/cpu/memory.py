@@ -1,26 +1,216 @@
 """What a seat remembers: a bounded fold of the events that it saw."""
 
+from math import comb
 from typing import Any, Self
 
+from service.cpu.choices import KINDS, WILD, tally
+from service.cpu.habits import ONE, Habits
+from service.cpu.plan import LAPS, waits_from
+from service.engine.cards import RANK_INDEX
 from service.engine.events import Event
 from service.engine.rules import Rules
 
 
 class Memory:
+    """Where the cards are, as facts and as a guess, and how each player behaves.
+
+    Cards are counted by kind. While a window is open, its cards still count as their player's.
+    """
+
     def __init__(self, rules: Rules, seat: int, seats: int) -> None:
         self.rules = rules
         self.seat = seat
-        self.caught = [0] * seats
+        self.counts = [0] * seats  # cards in each hand
+        self.laid = [0] * seats  # cards that each other seat has in the pile, unshown
+        self.claim: list[int] = []  # the latest play: seat, kind and size
+        self.buried = [0] * len(KINDS)  # known to be in the pile
+        self.unseen = [4 * rules.decks] * WILD + [rules.jokers]  # neither buried nor in my hand
+        # Certain to be in a seat's hand, or among the cards that it has laid.
+        self.sure = [[0] * len(KINDS) for _ in range(seats)]
+        # The unseen cards expected in each hand, in hundredths. My own row stands for the pile.
+        self.guess = [[0] * len(KINDS) for _ in range(seats)]
+        self.habits = [Habits() for _ in range(seats)]
 
     def observe(self, event: Event) -> None:
-        if event["type"] == "doubted" and event["lie"]:
-            self.caught[event["target"]] += 1
+        """Take in one event, as this seat saw it."""
+        match event["type"]:
+            case "played":
+                self._played(event)
+            case "accepted":
+                self._accepted()
+            case "doubted":
+                self._doubted(event)
+            case "picked_up":
+                self._picked_up(event)
+            case "dealt":
+                self._dealt(event)
 
-    def dump(self) -> Any:
-        return list(self.caught)
+    def dump(self) -> list[Any]:
+        """Everything, as JSON-ready data. No count of one kind has more than one digit."""
+        digits = "".join(str(n) for row in (self.buried, self.unseen, *self.sure) for n in row)
+        habits = [list(vars(habits).values()) for habits in self.habits]
+        guess = [row[:] for row in self.guess]
+        return [self.counts[:], self.laid[:], self.claim[:], digits, guess, habits]
 
     @classmethod
     def load(cls, rules: Rules, seat: int, data: Any) -> Self:
-        memory = cls(rules, seat, len(data))
-        memory.caught = list(data)
+        counts, laid, claim, digits, guess, habits = data
+        memory = cls(rules, seat, 0)
+        memory.counts, memory.laid, memory.claim = list(counts), list(laid), list(claim)
+        numbers, width = list(map(int, digits)), len(KINDS)
+        rows = [numbers[start : start + width] for start in range(0, len(numbers), width)]
+        memory.buried, memory.unseen, *memory.sure = rows
+        memory.guess = [list(row) for row in guess]
+        memory.habits = [Habits(*row) for row in habits]
         return memory
+
+    def at_most(self, seat: int, kind: int) -> int:
+        """The most cards of a kind that another seat can possibly hold."""
+        return self.unseen[kind] - sum([row[kind] for row in self.sure]) + self.sure[seat][kind]
+
+    def expected(self, seat: int, kind: int) -> float:
+        """How many cards of a kind another seat holds, on average."""
+        column = sum([row[kind] for row in self.guess])
+        return self.unseen[kind] * self.guess[seat][kind] / column if column else 0.0
+
+    def holding(self, seat: int, kind: int) -> list[float]:
+        """The chances that another seat holds 0, 1, 2 … cards of a kind."""
+        mean = self.expected(seat, kind)
+        known = min(self.sure[seat][kind], int(mean + 0.1))
+        free = self.at_most(seat, kind) - known
+        each = min(0.98, max(0.02, (mean - known) / free)) if free else 0.0
+        return [0.0] * known + [
+            comb(free, n) * each**n * (1 - each) ** (free - n) for n in range(free + 1)
+        ]
+
+    def holding_after_claim(self) -> list[float]:
+        """`holding` for the latest play's seat and rank, given the size of that play."""
+        seat, kind, size = self.claim
+        padding = self.habits[seat].padding
+        chances = self.holding(seat, kind)
+        for count in range(len(chances)):
+            if count >= size:
+                whole = count == size or size == self.rules.max_cards
+                chances[count] *= 1 - padding if whole else 0.03
+            elif size == 1:
+                chances[count] *= (1 - padding) * (1 if self.rules.passing == "none" else 0.4)
+            else:
+                chances[count] *= padding * 0.6 * 0.5 ** (size - max(count, 1) - 1)
+        total = sum(chances)
+        return [chance / total for chance in chances]
+
+    def _dealt(self, event: Event) -> None:
+        seat = event["seat"]
+        self.counts[seat] = event["count"]
+        if seat == self.seat:
+            self.unseen = [n - m for n, m in zip(self.unseen, tally(event["cards"]), strict=True)]
+        else:
+            self.guess[seat] = [ONE * event["count"]] * len(KINDS)
+        if all(self.counts):
+            self._fit_to_unseen()
+
+    def _played(self, event: Event) -> None:
+        seat = event["seat"]
+        self.claim = [seat, RANK_INDEX[event["rank"]], event["count"]]
+        self.counts[seat] -= event["count"]
+        if seat == self.seat:
+            self.buried = [n + m for n, m in zip(self.buried, tally(event["cards"]), strict=True)]
+
+    def _accepted(self) -> None:
+        seat, kind, size = self.claim
+        habits = self.habits[seat]
+        if seat != self.seat:
+            chances = self.holding_after_claim()
+            if size > 1:
+                habits.padded += int(ONE * sum(chances[:size]))
+            self.laid[seat] += size
+            had = sum([count * chance for count, chance in enumerate(chances)])
+            true = sum([min(count, size) * chance for count, chance in enumerate(chances)])
+            self._guess_play(had, true)
+        habits.plays += 1
+        habits.big_plays += size > 1
+
+    def _guess_play(self, had: float, true: float) -> None:
+        """Move the likely cards of an unshown play to the pile."""
+        seat, kind, size = self.claim
+        self.guess[seat][kind] = 0
+        scale = ONE * (self.unseen[kind] - had) / (sum([row[kind] for row in self.guess]) or 1)
+        for row in self.guess:
+            row[kind] = int(row[kind] * scale + 0.5)
+
+        # People bluff with the cards that they need latest, and never with a joker.
+        hand, pile = self.guess[seat], self.guess[self.seat]
+        seats = len(self.counts) - self.counts.count(0)
+        waits = waits_from((kind + seats) % LAPS, seats, self.rules.claim == "adjacent")
+        weights = [n * (1 + wait * wait) for n, wait in zip(hand, waits, strict=False)]
+        scale = ONE * (size - true) / (sum(weights) or 1)
+        for other, weight in enumerate(weights):
+            moved = min(hand[other], int(weight * scale + 0.5))
+            hand[other] -= moved
+            pile[other] += moved
+        hand[kind] = int(ONE * (had - true) + 0.5)
+        pile[kind] += int(ONE * true + 0.5)
+        self._fit_to_count(seat)
+
+    def _doubted(self, event: Event) -> None:
+        seat, kind, size = self.claim
+        lie = event["lie"]
+        if self.counts[seat]:
+            habits, doubter = self.habits[seat], self.habits[event["seat"]]
+            habits.plays += 1
+            habits.big_plays += size > 1
+            habits.big_doubted += size > 1
+            habits.padded += ONE * (lie and size > 1)
+            habits.cleared += not lie
+            habits.caught += lie
+            doubter.doubts += 1
+            doubter.wrong_doubts += not lie
+        if seat == self.seat:
+            return
+        for shown, count in enumerate(tally(event["cards"])):
+            if count:
+                self.unseen[shown] -= count
+                self.buried[shown] += count
+                self.sure[seat][shown] = max(0, self.sure[seat][shown] - count)
+                self.guess[seat][shown] = max(0, self.guess[seat][shown] - ONE * count)
+        if lie or size != self.rules.max_cards:
+            self.guess[seat][kind] //= 10  # it would have played any more that it had
+        self._fit_to_count(seat)
+
+    def _picked_up(self, event: Event) -> None:
+        taker = event["seat"]
+        self.counts[taker] += event["count"]
+        if taker == self.seat:
+            hidden = [n - m for n, m in zip(tally(event["cards"]), self.buried, strict=True)]
+            self.unseen = [n - m for n, m in zip(self.unseen, hidden, strict=True)]
+        else:
+            hidden = self.unseen[:]
+            self._fit_to_unseen()
+            for kind, count in enumerate(self.buried):
+                self.unseen[kind] += count
+                self.sure[taker][kind] += count
+                self.guess[taker][kind] += self.guess[self.seat][kind] + ONE * count
+        for seat, laid in enumerate(self.laid):
+            if laid and seat != taker:
+                sure = zip(self.sure[seat], hidden, strict=True)
+                self.sure[seat] = [n and max(0, n - min(laid, most)) for n, most in sure]
+        self.guess[self.seat] = [0] * len(KINDS)
+        self.buried = [0] * len(KINDS)
+        self.laid = [0] * len(self.laid)
+        if taker == self.seat:
+            self._fit_to_unseen()
+
+    def _fit_to_count(self, seat: int) -> None:
+        """Scale a seat's guess to the size of its hand, ruling nothing out."""
+        hand = [n + 1 for n in self.guess[seat]]
+        scale = ONE * self.counts[seat] / sum(hand)
+        self.guess[seat] = [int(n * scale + 0.5) for n in hand]
+
+    def _fit_to_unseen(self) -> None:
+        """Scale the guesses of each kind to the number of its cards that are unseen."""
+        columns = zip(self.unseen, zip(*self.guess, strict=True), strict=True)
+        scales = [ONE * unseen / (sum(column) or 1) for unseen, column in columns]
+        self.guess = [
+            [int(n * scale + 0.5) for n, scale in zip(row, scales, strict=True)]
+            for row in self.guess
+        ]

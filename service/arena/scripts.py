@@ -1,0 +1,108 @@
+"""Scripted opponents: fixed habits that a person might try, each played as well as it can be.
+
+All of them count cards, and all but `honest` bluff with the card that they need latest.
+"""
+
+from random import Random
+
+from service.cpu.choices import Turn, is_going_out, may_pass, open_claim, tally
+from service.cpu.evidence import is_proven_lie, required
+from service.cpu.levels import Level
+from service.cpu.memory import Memory
+from service.cpu.plan import by_lap, outlook, plan_turn, waits_of
+from service.engine.cards import RANK_INDEX
+from service.engine.sight import Sight
+
+PLANNER_PILE = 6  # the planner pads while the pile is no larger
+HOARD_TURNS, HOARD_CARDS = 12, 20
+GAP_PILE, GAP_LAPS = 4, 4
+
+
+def play_honestly(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
+    plan = plan_turn(sight)
+    if cards := plan.true or plan.jokers[:1]:
+        return Turn(cards, plan.rank, "Told the truth.")
+    if may_pass(sight):
+        return Turn((), plan.rank, "Passed rather than lie.")
+    return Turn((rng.choice(plan.spare),), plan.rank, "Had to lie.")
+
+
+def play_patiently(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
+    plan = plan_turn(sight)
+    if plan.true or plan.jokers or may_pass(sight):
+        return play_honestly(sight, memory, rng)
+    return Turn(plan.spare[:1], plan.rank, "Had to lie, with the card that it needed latest.")
+
+
+def play_padded(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
+    """Add a card to a true play, if that shortens the way out or saves a bare lie later."""
+    plan = plan_turn(sight)
+    if len(plan.true) == 1 and plan.room and sight.pile_count <= PLANNER_PILE:
+        kept = by_lap(tally(plan.spare), plan.waits)
+        after = outlook(by_lap(tally(plan.spare[1:]), plan.waits), 2)
+        if len(plan.spare) > 1 and not after.stranded and outlook(kept, 1).lies:
+            return Turn(plan.true + plan.spare[:1], plan.rank, "Padded a true play.")
+    return play_patiently(sight, memory, rng)
+
+
+def play_most(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
+    """Shed all that the rules allow, but keep the next turn's rank for a true last play."""
+    plan = plan_turn(sight)
+    junk = len(plan.spare) - by_lap(tally(plan.spare), plan.waits)[0]
+    extra = min(plan.room, junk, len(plan.spare) - 1)
+    return Turn(plan.true + plan.spare[: max(extra, not plan.true)], plan.rank, "Dumped cards.")
+
+
+def doubt_when_sure(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
+    if is_going_out(sight) or is_proven_lie(sight, required(memory)):
+        return "A proven lie, or the last cards."
+    return None
+
+
+def doubt_to_hoard(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
+    if sight.turn <= HOARD_TURNS and len(sight.hand) + sight.pile_count <= HOARD_CARDS:
+        return "Wanted the cards."
+    return doubt_when_sure(sight, memory, rng)
+
+
+def doubt_to_fill_gaps(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
+    kind, counts = RANK_INDEX[open_claim(sight).rank], tally(sight.hand)
+    if not counts[kind] and sight.pile_count <= GAP_PILE:
+        waits = waits_of(sight, sight.me)
+        if waits[kind] < min(GAP_LAPS, outlook(by_lap(counts, waits), 1).laps):
+            return "Wanted that rank."
+    return doubt_when_sure(sight, memory, rng)
+
+
+SCRIPTS = {
+    "honest": Level(
+        "Lies only when forced. Doubts only proven lies and last cards.",
+        True,
+        play_honestly,
+        doubt_when_sure,
+    ),
+    "patient": Level(
+        "Honest, but bluffs with the card that it needs latest.",
+        True,
+        play_patiently,
+        doubt_when_sure,
+    ),
+    "planner": Level(
+        "Keeps cards for its coming ranks, and pads true plays with the rest.",
+        True,
+        play_padded,
+        doubt_when_sure,
+    ),
+    "hoarder": Level(
+        "Doubts early on purpose, to collect cards.", True, play_patiently, doubt_to_hoard
+    ),
+    "gap-filler": Level(
+        "Doubts on purpose, to collect the ranks that it lacks.",
+        True,
+        play_patiently,
+        doubt_to_fill_gaps,
+    ),
+    "dumper": Level("Plays as many cards as it may.", True, play_most, doubt_when_sure),
+    "always-doubt": Level("Doubts every play.", False, play_patiently, lambda *_: "Always does."),
+    "never-doubt": Level("Never doubts.", False, play_padded, lambda *_: None),
+}

@@ -1,0 +1,26 @@
+"""A beginner: clumsy bluffs of several cards, and doubts at the wrong moments."""
+
+from random import Random
+
+from service.cpu.choices import Turn, is_going_out, may_pass, most_cards, true_play, zeal
+from service.cpu.memory import Memory
+from service.engine.sight import Sight
+
+
+def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
+    cards, rank = true_play(sight)
+    if cards:
+        return Turn(cards, rank, "Held the rank.")
+    if may_pass(sight) and rng.random() < 0.3:
+        return Turn((), rank, "Had none, and did not dare to bluff.")
+    size = min(rng.choice((1, 2, 2, 3, 3)), most_cards(sight))
+    return Turn(tuple(rng.sample(sight.hand, size)), rank, "Had none, so grabbed some cards.")
+
+
+def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
+    if is_going_out(sight):
+        chance, reason = 0.6, "Noticed that those were the last cards."
+    else:
+        # A shared rate, so that a big table is no more jumpy than a small one.
+        chance, reason = 0.45 / (len(sight.counts) - 1), "Had a feeling."
+    return reason if rng.random() < chance * zeal(sight) else None

@@ -1,0 +1,39 @@
+"""What a seat that remembers can tell about a claim, and the doubts that it owes."""
+
+from service.cpu.choices import WILD, is_going_out, open_claim
+from service.cpu.memory import Memory
+from service.engine.cards import RANK_INDEX
+from service.engine.sight import Sight
+
+
+def required(memory: Memory | None) -> Memory:
+    if memory is None:
+        raise ValueError("This level remembers the game, so it needs its seat's Memory.")
+    return memory
+
+
+def room_by_memory(sight: Sight, memory: Memory) -> int:
+    """The most true cards that the open claim can hold."""
+    kind = RANK_INDEX[open_claim(sight).rank]
+    jokers = memory.at_most(sight.seat, WILD) if sight.rules.jokers else 0
+    return memory.at_most(sight.seat, kind) + jokers
+
+
+def is_proven_lie(sight: Sight, memory: Memory) -> bool:
+    return open_claim(sight).size > room_by_memory(sight, memory)
+
+
+def lie_chance(sight: Sight, memory: Memory) -> float:
+    """The chance that the open claim's player held too few cards of its rank."""
+    return sum(memory.holding_after_claim()[: open_claim(sight).size])
+
+
+def doubt_for_first_place(sight: Sight, memory: Memory) -> str | None:
+    """The reason for a doubt that first place hangs on. No easing off applies to these."""
+    if sight.out:
+        return None
+    if is_going_out(sight):
+        return "Letting the last cards go would have lost the game."
+    if sight.turn >= sight.rules.max_turns and is_proven_lie(sight, memory):
+        return "Knew that the game's last play was a lie."
+    return None

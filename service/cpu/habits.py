@@ -1,0 +1,24 @@
+"""What a seat has learned about how one player behaves in this game."""
+
+from dataclasses import dataclass
+
+ONE = 100  # fractions of a card or a play are kept in hundredths, so that they save exactly
+
+
+@dataclass
+class Habits:
+    """Counts of plays and doubts. Last cards are left out: everybody doubts those."""
+
+    plays: int = 0
+    big_plays: int = 0  # of more than one card
+    big_doubted: int = 0
+    padded: int = 0  # big plays that were lies, in hundredths: judged, where not shown
+    cleared: int = 0  # doubted, and true
+    caught: int = 0
+    doubts: int = 0
+    wrong_doubts: int = 0
+
+    @property
+    def padding(self) -> float:
+        """How often the player lies with more cards than it has to. Starts at one in four."""
+        return (0.75 + self.padded / ONE) / (3 + self.plays)

@@ -1,0 +1,102 @@
+"""Planning a hand. Seats and ranks both go round in order, so a seat's coming ranks are known."""
+
+from functools import cache
+from typing import NamedTuple
+
+from service.cpu.choices import KIND_OF, WILD, most_cards, tally
+from service.engine.cards import JOKER, RANK_INDEX, Cards, Rank
+from service.engine.sight import Sight
+
+LAPS = 13  # any number of seats meets every rank once in thirteen laps of the table
+
+
+class Plan(NamedTuple):
+    """A hand, split up for the present turn."""
+
+    rank: Rank  # the best one to claim
+    true: Cards  # what can be played as that rank
+    spare: Cards  # the other ranks, the latest needed first
+    jokers: Cards  # kept back, since a joker is a sure last card
+    room: int  # how many spare cards fit into the play
+    waits: tuple[int, ...]  # of each rank, counted from the next turn
+
+
+class Outlook(NamedTuple):
+    """The soonest way out of a hand that ends on a true play."""
+
+    laps: int  # turns before that last play
+    lies: int
+    stranded: bool  # the cards run out before their rank comes
+
+
+@cache
+def waits_from(first: int, seats: int, adjacent: bool) -> tuple[int, ...]:
+    """For each rank, the laps until a seat that faces `first` next can claim it.
+
+    >>> waits_from(0, 4, False)[:5]
+    (0, 10, 7, 4, 1)
+    """
+    waits = [0] * LAPS
+    for lap in reversed(range(LAPS)):
+        for step in (-1, 0, 1) if adjacent else (0,):
+            waits[(first + lap * seats + step) % LAPS] = lap
+    return tuple(waits)
+
+
+def waits_of(sight: Sight, seat: int | None, shift: int = 0) -> tuple[int, ...]:
+    """The waits of a seat, from its first turn after the present one."""
+    seats = len(sight.counts) - len(sight.out)
+    order = [other for other, _ in enumerate(sight.counts) if other not in sight.out]
+    steps = (order.index(seat or 0) - order.index(sight.seat)) % seats or seats
+    first = (RANK_INDEX[sight.rank] + steps + shift) % LAPS
+    return waits_from(first, seats, sight.rules.claim == "adjacent")
+
+
+def plan_turn(sight: Sight) -> Plan:
+    hand, waits, most = sight.hand, waits_of(sight, sight.seat), most_cards(sight)
+    rank = sight.rank
+    if sight.rules.claim == "adjacent":
+        counts = tally(hand)
+        choices = [other for other in sight.rules.claimable(rank) if counts[RANK_INDEX[other]]]
+        rank = max(
+            choices or [rank],
+            key=lambda other: 2 * counts[RANK_INDEX[other]] + waits[RANK_INDEX[other]],
+        )
+    kind = RANK_INDEX[rank]
+    true = tuple([card for card in hand if KIND_OF[card] == kind])
+    spare = [card for card in hand if KIND_OF[card] not in (kind, WILD)]
+    spare.sort(key=lambda card: -waits[KIND_OF[card]])
+    jokers: Cards = (JOKER,) * hand.count(JOKER)
+    if not spare:
+        true, jokers = true + jokers, ()
+    true = true[:most]
+    return Plan(rank, true, tuple(spare), jokers, min(most - len(true), len(spare)), waits)
+
+
+def by_lap(counts: list[int], waits: tuple[int, ...]) -> list[int]:
+    """How many of these cards come due on each coming turn."""
+    due = [0] * LAPS
+    for count, wait in zip(counts, waits, strict=False):
+        due[wait] += count
+    return due
+
+
+def outlook(due: list[int], size: int) -> Outlook:
+    """The way out if plays are filled up to `size` with the cards that are needed latest.
+
+    >>> outlook([1, 0, 2, 0, 0, 1], size=1)
+    Outlook(laps=2, lies=1, stranded=False)
+    """
+    later = sum(due)
+    shed = gaps = pads = 0
+    for lap, count in enumerate(due):
+        later -= count
+        if count and later <= shed:
+            return Outlook(lap, max(gaps, min(gaps + pads, later)), gaps >= later + count)
+        if count < size:
+            shed += size - count
+            if count:
+                pads += 1
+            else:
+                gaps += 1
+    return Outlook(0, 0, False)
