@@ -13,9 +13,9 @@ from service.cpu.plan import by_lap, outlook, plan_turn, waits_of
 from service.engine.cards import RANK_INDEX
 from service.engine.sight import Sight
 
-PLANNER_PILE = 6  # the planner pads while the pile is no larger
-HOARD_TURNS, HOARD_CARDS = 12, 20
-GAP_PILE, GAP_LAPS = 4, 4
+# The best values of a search against the levels and against each other.
+HOARD_TURNS, HOARD_CARDS = 12, 26
+GAP_PILE, GAP_LAPS = 4, 8
 
 
 def play_honestly(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
@@ -37,7 +37,7 @@ def play_patiently(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
 def play_padded(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     """Add a card to a true play, if that shortens the way out or saves a bare lie later."""
     plan = plan_turn(sight)
-    if len(plan.true) == 1 and plan.room and sight.pile_count <= PLANNER_PILE:
+    if len(plan.true) == 1 and plan.room:
         kept = by_lap(tally(plan.spare), plan.waits)
         after = outlook(by_lap(tally(plan.spare[1:]), plan.waits), 2)
         if len(plan.spare) > 1 and not after.stranded and outlook(kept, 1).lies:
@@ -46,10 +46,10 @@ def play_padded(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
 
 
 def play_most(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
-    """Shed all that the rules allow, but keep the next turn's rank for a true last play."""
+    """Fill every play up, but keep the next turn's rank for a true last play."""
     plan = plan_turn(sight)
     junk = len(plan.spare) - by_lap(tally(plan.spare), plan.waits)[0]
-    extra = min(plan.room, junk, len(plan.spare) - 1)
+    extra = min(plan.room, 2 * sight.rules.decks - len(plan.true), junk, len(plan.spare) - 1)
     return Turn(plan.true + plan.spare[: max(extra, not plan.true)], plan.rank, "Dumped cards.")
 
 
@@ -94,15 +94,20 @@ SCRIPTS = {
         doubt_when_sure,
     ),
     "hoarder": Level(
-        "Doubts early on purpose, to collect cards.", True, play_patiently, doubt_to_hoard
+        "Doubts early on purpose, to collect cards.", True, play_padded, doubt_to_hoard
     ),
     "gap-filler": Level(
         "Doubts on purpose, to collect the ranks that it lacks.",
         True,
-        play_patiently,
+        play_padded,
         doubt_to_fill_gaps,
     ),
-    "dumper": Level("Plays as many cards as it may.", True, play_most, doubt_when_sure),
+    "dumper": Level(
+        "Fills every play up to two cards a deck; any more is soon proven a lie.",
+        True,
+        play_most,
+        doubt_when_sure,
+    ),
     "always-doubt": Level("Doubts every play.", False, play_patiently, lambda *_: "Always does."),
     "never-doubt": Level("Never doubts.", False, play_padded, lambda *_: None),
 }

@@ -117,7 +117,7 @@ class Memory:
             self.buried = [n + m for n, m in zip(self.buried, tally(event["cards"]), strict=True)]
 
     def _accepted(self) -> None:
-        seat, kind, size = self.claim
+        seat, _, size = self.claim
         habits = self.habits[seat]
         if seat != self.seat:
             chances = self.holding_after_claim()
