@@ -1,0 +1,96 @@
+// Requests to the public API. Everything that this client sends is safe to send again.
+
+import { showConnection } from "../ui/notices.js";
+
+const API = new URL("../../../v1/", import.meta.url);
+const PATIENCE_MS = 10_000;
+const RETRY_DELAYS_MS = [300, 1000, 2000];
+
+/** A request that failed: the server's problem details, or the code `offline`. */
+export class Problem extends Error {
+  constructor({ code, detail, status, errors = [] }) {
+    super(detail ?? code);
+    Object.assign(this, { code, status, errors });
+  }
+
+  get mayPass() {
+    return this.code === "offline" || this.status > 500;
+  }
+}
+
+/** Wait, but no longer than `signal` lasts. */
+export function pause(ms, signal) {
+  return new Promise((resolve) => {
+    const finish = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", finish);
+      resolve();
+    };
+    const timer = setTimeout(finish, signal?.aborted ? 0 : ms);
+    signal?.addEventListener("abort", finish);
+  });
+}
+
+/** One try. `wait` is the seconds for which the server may hold it. */
+export async function attempt(method, path, { token, body, key, signal, wait = 0, keepalive }) {
+  const headers = {
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(body && { "Content-Type": "application/json" }),
+    ...(key && { "Idempotency-Key": key }),
+  };
+  const timeout = AbortSignal.timeout(wait * 1000 + PATIENCE_MS);
+  let response, answer;
+  try {
+    response = await fetch(new URL(path, API), {
+      method,
+      headers,
+      keepalive,
+      body: body && JSON.stringify(body),
+      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+    });
+    answer = response.status === 204 ? {} : await response.json();
+  } catch {
+    // No answer, or one that is not ours, such as a proxy's error page.
+    throw new Problem({ code: "offline" });
+  }
+  if (!response.ok) throw new Problem({ ...answer, status: response.status });
+  return answer;
+}
+
+/** A request that outlasts a short break in the connection. */
+export async function request(method, path, settings = {}) {
+  for (const delay of RETRY_DELAYS_MS) {
+    try {
+      return await attempt(method, path, settings);
+    } catch (problem) {
+      if (!problem.mayPass) throw problem;
+      await pause(delay);
+    }
+  }
+  return attempt(method, path, settings);
+}
+
+/** A GET that a screen cannot do without: it keeps trying, and says so, while the screen lasts. */
+export async function load(path, { token, signal }) {
+  for (;;) {
+    try {
+      const answer = await attempt("GET", path, { token, signal });
+      showConnection("");
+      return answer;
+    } catch (problem) {
+      if (signal.aborted || !problem.mayPass) throw problem;
+      showConnection("Cannot reach the table. Trying again…");
+      await pause(RETRY_DELAYS_MS.at(-1), signal);
+    }
+  }
+}
+
+let options;
+
+export async function loadOptions(signal) {
+  options ??= await load("options", { signal });
+  return options;
+}
+
+// Not randomUUID, which is missing on a plain-HTTP home network.
+export const idempotencyKey = () => crypto.getRandomValues(new Uint32Array(6)).join("-");

@@ -1,0 +1,63 @@
+// Why something was refused, in a player's words rather than a programmer's.
+
+import { toast } from "../ui/notices.js";
+import { humanised } from "../words.js";
+import { Problem } from "./client.js";
+
+const PLAIN_WORDS = {
+  offline: "The table cannot be reached. Check your connection and try again.",
+  unavailable: "The table is busy. Try again in a moment.",
+  internal_error: "Something went wrong at the table. Try again.",
+  rate_limited: "Not so fast! Wait a moment and try again.",
+  no_seat: "This browser has no seat at that game. Ask a player for an invite or a watch link.",
+  token_invalid: "That game no longer exists, or the link is incomplete.",
+  no_invite: "No room has that code. Check it, or ask the host for a new link.",
+  window_closed: "Too late: that play was settled before your doubt arrived.",
+  window_open: "Wait a moment: the last play can still be doubted.",
+  wrong_turn: "Too late: that turn is already over.",
+  not_your_turn: "It is not your turn yet.",
+  no_claim: "There is nothing to doubt yet.",
+  cannot_doubt: "You cannot doubt this play.",
+  cards_not_in_hand: "Those cards are no longer in your hand.",
+  too_many_cards: "That is more cards than one play may have.",
+  rank_not_allowed: "You cannot claim that rank on this turn.",
+  passing_disabled: "These rules allow no passing.",
+  wrong_status: "The game has moved on, so that is no longer possible.",
+  host_only: "Only the host can do that.",
+  seat_required: "You are watching this game, so you cannot take part.",
+  table_full: "There are not enough seats for that. Two decks seat more players than one.",
+  too_few_players: "There are too few players. Invite a friend or add a CPU.",
+  player_active: "That player is still playing, so they keep their seat.",
+};
+
+export function explain(error) {
+  if (!(error instanceof Problem)) {
+    reportError(error);
+    return "Something went wrong in this page. Reload it to carry on.";
+  }
+  const byField = error.errors.map(
+    ({ field, message }) => `${humanised(field.split(".").at(-1))}: ${message}`,
+  );
+  return PLAIN_WORDS[error.code] ?? (byField.join(" ") || error.message);
+}
+
+/** Run something that the player asked for, and tell them if it is refused. */
+export async function tryTo(action) {
+  try {
+    await action();
+  } catch (error) {
+    toast(explain(error));
+  }
+}
+
+/** A handler like `tryTo`, which ignores a second press while the first is on its way. */
+export function oneAtATime(action) {
+  let busy = false;
+  return async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    await tryTo(() => action(event));
+    busy = false;
+  };
+}

@@ -1,0 +1,31 @@
+// Folds a replay's events into steps: the deal, then the table as each turn left it.
+
+import { JOKER, rankOf, RANKS, without } from "../words.js";
+
+const rankOrder = (card) => [...RANKS, JOKER].indexOf(rankOf(card));
+const sorted = (cards) =>
+  cards.toSorted((a, b) => rankOrder(a) - rankOrder(b) || a.localeCompare(b));
+
+/** Each step has `hands`, `pile`, the turn's `events`, and among them its `move` and `pickup`. */
+export function stepsOf({ seats, events }) {
+  const steps = [{ hands: seats.map(() => []), pile: [], events: [] }];
+  for (const event of events) {
+    const { type, seat, cards } = event;
+    if (type === "played" || type === "passed") {
+      const { hands, pile } = steps.at(-1);
+      steps.push({ hands: [...hands], pile, move: event, events: [] });
+    }
+    const step = steps.at(-1);
+    if (type === "dealt") step.hands[seat] = cards;
+    if (type === "played") {
+      step.hands[seat] = without(step.hands[seat], cards);
+      step.pile = [...step.pile, ...cards];
+    }
+    if (type === "picked_up") {
+      step.hands[seat] = sorted([...step.hands[seat], ...cards]);
+      Object.assign(step, { pile: [], pickup: event });
+    }
+    if (step.move && event.turn === step.move.turn) step.events.push(event);
+  }
+  return steps;
+}

@@ -1,0 +1,123 @@
+// The set-up screen: deal a solo game, make a room, or go to one.
+
+import { idempotencyKey, loadOptions, request } from "../api/client.js";
+import { oneAtATime } from "../api/refusals.js";
+import { prefer, preferences, savedSeats, takeSeat } from "../saved.js";
+import { cardBack, cardFace, fan } from "../ui/cards.js";
+import { button, h } from "../ui/dom.js";
+import { dropDown, field, nameInput, segmented } from "../ui/fields.js";
+import { showScreen } from "../ui/screen.js";
+import { humanised } from "../words.js";
+import { basics, openHowToPlay } from "./how-to-play.js";
+import { doubtTimes, moreOptions, rulesForm, standardRules } from "./rules.js";
+
+const DEFAULTS = { cpus: 3, level: "normal", doubtSeconds: 5, pace: 1000 };
+const CPU_COUNTS = [2, 3, 4, 5].map((count) => [count, count]);
+const PACES = [
+  [1600, "Relaxed"],
+  [1000, "Normal"],
+  [500, "Brisk"],
+  [0, "Instant"],
+];
+
+export async function homeScreen(_route, signal) {
+  const options = await loadOptions(signal);
+  const unfinished = savedSeats().find((seat) => !seat.over);
+  const resume =
+    unfinished && h("a.button.resume", { href: `#game=${unfinished.id}` }, "Back to your game");
+  const hero = h(
+    "header.hero",
+    h(
+      "div.hero-cards",
+      { "aria-hidden": "true" },
+      fan([cardFace("AS"), cardFace("AH"), cardFace("AC"), cardBack()]),
+    ),
+    h("h1", "I ", h("em", "Doubt"), " It"),
+    h("p", "Four Aces. Honestly."),
+  );
+  const guide = h(
+    "section.guide.stack",
+    h("h2.unseen", "How to play"),
+    basics(),
+    button(".quiet", openHowToPlay, "Tips and keys"),
+  );
+  showScreen(
+    h("div.home", hero, h("div.setup.stack", resume, setupForm(options), codeForm()), guide),
+  );
+}
+
+function setupForm(options) {
+  const saved = preferences();
+  const choices = { ...DEFAULTS, ...saved, rules: { ...standardRules(options), ...saved.rules } };
+  const choose = (key) => (value) => {
+    choices[key] = value;
+    draw();
+  };
+  const levels = options.levels.map(({ name }) => [name, humanised(name)]);
+  const controls = {
+    cpus: segmented("CPU opponents", CPU_COUNTS, choose("cpus")),
+    level: segmented("Their level", levels, choose("level")),
+    doubtSeconds: segmented("Time to doubt", doubtTimes("Wait for me"), choose("doubtSeconds")),
+    pace: dropDown("CPU pace", PACES, choose("pace"), "How long a CPU pauses before its turn."),
+    rules: rulesForm(options, (rules) => choose("rules")({ ...choices.rules, ...rules })),
+  };
+  const name = nameInput(choices.name);
+  const seed = h("input", { autocomplete: "off", autocapitalize: "off" });
+  const levelNote = h("p.note");
+  controls.level.element.append(levelNote);
+
+  function draw() {
+    for (const [key, control] of Object.entries(controls)) control.set(choices[key]);
+    levelNote.textContent = options.levels.find((it) => it.name === choices.level)?.description;
+  }
+
+  async function create(table) {
+    choices.name = name.value.trim();
+    const timing = { challenge_seconds: choices.doubtSeconds, cpu_delay_ms: choices.pace };
+    const body = { name: choices.name || undefined, rules: choices.rules, timing, ...table };
+    const seat = await request("POST", "games", { body, key: idempotencyKey() });
+    prefer(choices);
+    takeSeat(seat);
+  }
+  const deal = () =>
+    create({ cpus: Array(choices.cpus).fill(choices.level), seed: seed.value.trim() || undefined });
+
+  draw();
+  return h(
+    "form.panel.stack",
+    { "aria-label": "New game", onsubmit: oneAtATime(deal) },
+    h("div.field-pair", field("Your name", name), controls.rules.ruleSet),
+    controls.cpus.element,
+    controls.level.element,
+    controls.doubtSeconds.element,
+    moreOptions(
+      controls.rules.eachRule,
+      controls.pace.element,
+      field("Seed", seed, "The same seed deals the same cards in a solo game."),
+    ),
+    h(
+      "div.start",
+      h("button.button.primary.large", "Deal"),
+      button(
+        ".large",
+        oneAtATime(() => create({ lobby: true })),
+        "Make a private room",
+      ),
+    ),
+  );
+}
+
+function codeForm() {
+  const code = h("input", { required: true, autocomplete: "off", autocapitalize: "characters" });
+  function onsubmit(event) {
+    event.preventDefault();
+    // People paste the whole link as often as they type the code.
+    location.hash = new URLSearchParams({ join: code.value.split("join=").at(-1).trim() });
+  }
+  return h(
+    "form.panel.inline",
+    { "aria-label": "Join a room", onsubmit },
+    field("Have an invite code?", code),
+    h("button.button", "Find room"),
+  );
+}

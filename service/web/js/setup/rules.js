@@ -1,0 +1,90 @@
+// The rules as a form and as a summary. `/v1/options` says which exist; this only words them.
+
+import { h } from "../ui/dom.js";
+import { dropDown, wholeNumber } from "../ui/fields.js";
+import { humanised } from "../words.js";
+
+const LONGEST_LIST = 12;
+
+const WORDING = {
+  max_cards: { label: "Cards in one play", values: { 0: "Any number" } },
+  passing: {
+    values: { none: "Not allowed", same_rank: "Keeps the rank", next_rank: "Moves the rank on" },
+  },
+  after_caught_lie: { label: "After a caught lie" },
+  ending: { values: { first_out: "First out wins", last_standing: "Play for every place" } },
+  claim: { label: "Rank to claim", values: { adjacent: "Also one up or down" } },
+  doubters: { label: "Who may doubt" },
+  max_turns: { label: "Turn limit" },
+};
+
+const labelOf = (name) => WORDING[name]?.label ?? humanised(name);
+const valueOf = (name, value) => WORDING[name]?.values?.[value] ?? humanised(value);
+
+export const standardRules = (options) =>
+  options.rule_sets.find(({ name }) => name === "standard").rules;
+
+const differences = (rules, others) =>
+  Object.keys(others).filter((name) => rules[name] !== others[name]);
+
+const ruleSetOf = (rules, options) =>
+  options.rule_sets.find((set) => !differences(rules, set.rules).length);
+
+function ruleControl(option, onChange) {
+  const { name, description, choices, minimum, maximum } = option;
+  const onPick = (value) => onChange({ [name]: value });
+  const span = maximum - minimum + 1;
+  if (!choices && !(span <= LONGEST_LIST)) {
+    return wholeNumber(labelOf(name), option, onPick, description);
+  }
+  const values = choices ?? Array.from({ length: span }, (_, index) => minimum + index);
+  const worded = values.map((value) => [value, valueOf(name, value)]);
+  return dropDown(labelOf(name), worded, onPick, description);
+}
+
+/** A choice of rule set, and each rule on its own. `onChange` gets the rules that changed. */
+export function rulesForm(options, onChange) {
+  const sets = options.rule_sets.map((set) => [set, humanised(set.name)]);
+  const onPick = (set) => onChange(set.rules);
+  const ruleSet = dropDown("Rule set", [...sets, [undefined, "House rules"]], onPick);
+  ruleSet.element.querySelector("option:last-child").disabled = true;
+  const controls = options.rule_options.map((option) => ruleControl(option, onChange));
+  return {
+    ruleSet: ruleSet.element,
+    eachRule: controls.map(({ element }) => element),
+    set(rules) {
+      ruleSet.set(ruleSetOf(rules, options));
+      options.rule_options.forEach(({ name }, index) => controls[index].set(rules[name]));
+    },
+  };
+}
+
+export function moreOptions(...fields) {
+  const details = h("details", h("summary", "House rules and more"), h("div.field-grid", fields));
+  // A field that is folded away could not show why it stops the form.
+  details.addEventListener("invalid", () => (details.open = true), { capture: true });
+  return details;
+}
+
+/** The rule set, whatever departs from the standard game, and the time limits. */
+export function rulesSummary({ rules, timing }, options) {
+  const seconds = (limit) => (limit ? `${limit} seconds` : "No limit");
+  const departures = differences(rules, standardRules(options));
+  const rows = [
+    ["Rule set", humanised(ruleSetOf(rules, options)?.name ?? "house_rules")],
+    ...departures.map((name) => [labelOf(name), valueOf(name, rules[name])]),
+    ["Time to doubt", seconds(timing.challenge_seconds)],
+    ["Time for a turn", seconds(timing.turn_seconds)],
+  ];
+  return h(
+    "dl.summary",
+    rows.map(([term, value]) => h("div", h("dt", term), h("dd", value))),
+  );
+}
+
+export const doubtTimes = (untimed) => [
+  [3, "3 s"],
+  [5, "5 s"],
+  [8, "8 s"],
+  [0, untimed],
+];

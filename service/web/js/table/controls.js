@@ -1,0 +1,161 @@
+// Your side of the table: the hand, and the buttons that turn a choice into a move.
+
+import { tryTo } from "../api/refusals.js";
+import { button, fill, h, whenChanged } from "../ui/dom.js";
+import { segmented } from "../ui/fields.js";
+import { fitsClaim } from "../words.js";
+import { createCountdown } from "./countdown.js";
+import { createHand } from "./hand.js";
+import { promptFor } from "./prompt.js";
+import { createNamePlate } from "./seats.js";
+
+const keyCap = (key) => h("kbd", { "aria-hidden": "true" }, key);
+
+export function createControls(session, signal) {
+  let view; // As drawn, so that a move names the turn that the player was looking at.
+  let resting = true;
+  let sending = false;
+  let pickedRank, advice, rankPicker;
+
+  const hand = createHand(session.view.rules, () => view && draw());
+  const plate = createNamePlate();
+  const countdown = createCountdown(signal);
+  const [prompt, hintText] = [h("p.prompt"), h("p.advice", { role: "status" })];
+  const claims = h("div.claims");
+
+  const offered = (action) => !resting && Boolean(view.you?.actions.includes(action));
+  const may = (action) => offered(action) && !sending;
+
+  /** The rank picked by hand, or else one that makes the lifted cards true, or else the due one. */
+  function claim() {
+    const cards = hand.lifted();
+    const { rank, allowed_ranks } = view.turn;
+    const truthful = (claimed) => cards.every((card) => fitsClaim(card, claimed));
+    return pickedRank ?? [rank, ...allowed_ranks].find(truthful) ?? rank;
+  }
+
+  function pickRank(rank) {
+    pickedRank = rank;
+    draw();
+  }
+
+  async function send(route, move) {
+    const body = { turn: view.turn.number, ...move };
+    sending = true;
+    draw();
+    await tryTo(() => session.act("POST", route, body));
+    sending = false;
+    draw();
+  }
+
+  async function hint() {
+    const asked = view.turn;
+    const { action, cards, rank, reason } = await session.ask("GET", "/hint");
+    if (asked.number !== view.turn.number) return;
+    const lead = { doubt: "Doubt it.", let_go: "Let it go.", pass: "Pass." }[action];
+    advice = `Hint: ${lead ?? ""} ${reason}`;
+    if (action === "play") pickedRank = view.turn.allowed_ranks.length > 1 ? rank : undefined;
+    if (action === "play" || action === "pass") hand.choose(cards ?? []);
+    hand.pointAt(undefined, { focus: action === "play" });
+  }
+
+  const moves = {
+    play: () =>
+      may("play") &&
+      hand.lifted().length &&
+      send("/plays", { cards: hand.lifted(), rank: claim() }),
+    pass: () => may("pass") && send("/passes"),
+    doubt: () => may("doubt") && send("/doubts"),
+    letGo: () => may("let_go") && send("/let-go"),
+    hint: () => !view.lobby && (may("play") || may("doubt")) && tryTo(hint),
+    nextRank() {
+      const ranks = view.turn.allowed_ranks;
+      if (may("play")) pickRank(ranks[(ranks.indexOf(claim()) + 1) % ranks.length]);
+    },
+  };
+  const skipToEnd = () => tryTo(() => session.act("PATCH", "", { timing: { cpu_delay_ms: 0 } }));
+  const buttons = {
+    hint: button(".quiet", moves.hint, "Hint"),
+    putBack: button(".quiet", () => hand.choose([]), "Put back"),
+    pass: button("", moves.pass, "Pass"),
+    play: button(".primary.main", moves.play, "Play", keyCap("↵")),
+    doubt: button(".danger.main", moves.doubt, "I doubt it!", keyCap("D")),
+    letGo: button(".main", moves.letGo, "Let it go", keyCap("S")),
+    skip: button(".main", skipToEnd, "Skip to the end"),
+  };
+  const element = h(
+    "section.own-side",
+    { "aria-label": "Your side of the table" },
+    plate.element,
+    hand.element,
+    h(
+      "div.controls",
+      hintText,
+      h("div.prompt-row", prompt, claims),
+      countdown.element,
+      h("div.buttons", Object.values(buttons)),
+    ),
+  );
+
+  const drawClaims = whenChanged((ranks) => {
+    rankPicker = segmented(
+      "Claim",
+      ranks.map((rank) => [rank, rank]),
+      pickRank,
+    );
+    fill(claims, ranks.length > 1 && rankPicker.element);
+  });
+
+  function draw() {
+    const lifted = hand.lifted();
+    const [playing, judging] = [offered("play"), offered("doubt")];
+    const out = Boolean(view.you && view.seats[view.you.seat].place);
+    const holding = Boolean(view.you) && !out;
+    const states = {
+      hint: [holding && !view.lobby, playing || judging],
+      putBack: [holding && !judging, lifted.length > 0],
+      pass: [holding && !judging && view.rules.passing !== "none", may("pass")],
+      play: [holding && !judging, may("play") && lifted.length > 0],
+      doubt: [judging, may("doubt")],
+      letGo: [judging, may("let_go")],
+      skip: [out && !view.lobby, true],
+    };
+    for (const [name, [shown, enabled]] of Object.entries(states)) {
+      Object.assign(buttons[name], { hidden: !shown, disabled: !enabled });
+    }
+    hand.element.hidden = !holding;
+    plate.element.hidden = !view.you;
+    element.classList.toggle("your-move", playing || judging);
+    hand.markDue(playing ? view.turn.allowed_ranks : []);
+    drawClaims(playing ? view.turn.allowed_ranks : []);
+    rankPicker.set(claim());
+    prompt.textContent = resting ? "" : promptFor(view, lifted, claim());
+    const hintShown = (!resting && advice) || "";
+    if (hintText.textContent !== hintShown) hintText.textContent = hintShown;
+  }
+
+  function update(next) {
+    const moved = next.turn.number !== view?.turn.number || next.turn.phase !== view.turn.phase;
+    [view, resting] = [next, false];
+    if (moved) pickedRank = advice = undefined;
+    if (view.you) {
+      plate.update(view);
+      hand.show(view.you.hand);
+    }
+    countdown.update(view.turn, session.receivedAt);
+    draw();
+    if (moved && offered("play")) {
+      const elsewhere = document.activeElement.closest("dialog, .top-bar");
+      hand.pointAt(view.turn.rank, { focus: !elsewhere });
+    }
+  }
+
+  /** Offer nothing until the next update: what is drawn is over, and the rest is being acted out. */
+  function rest() {
+    resting = true;
+    countdown.stop();
+    if (view) draw();
+  }
+
+  return { element, hand, moves, update, rest };
+}

@@ -1,0 +1,43 @@
+// The shrinking bar. It runs from the server's `remaining_ms`, so the device's clock is not asked.
+
+import { h } from "../ui/dom.js";
+
+const TICK_MS = 200;
+const HURRY_MS = 2000;
+
+export function createCountdown(signal) {
+  const [bar, seconds] = [h("span.bar"), h("span.seconds")];
+  const element = h(
+    "div.countdown.idle",
+    { role: "timer", "aria-label": "Time left" },
+    h("span.track", bar),
+    seconds,
+  );
+  let shrinking, ticker;
+
+  function stop() {
+    shrinking?.cancel();
+    clearInterval(ticker);
+    element.classList.add("idle");
+  }
+
+  /** `receivedAt` is when this turn's `remaining_ms` was true, by `performance.now()`. */
+  function update(turn, receivedAt) {
+    stop();
+    if (!turn?.deadline) return;
+    const duration = Date.parse(turn.deadline) - Date.parse(turn.started_at);
+    const left = () => Math.max(0, turn.remaining_ms - (performance.now() - receivedAt));
+    shrinking = bar.animate({ scale: ["1 1", "0 1"] }, { duration, fill: "both" });
+    shrinking.currentTime = duration - left();
+    const tick = () => {
+      seconds.textContent = `${Math.ceil(left() / 1000)} s`;
+      element.classList.toggle("hurry", left() < Math.max(HURRY_MS, duration / 5));
+    };
+    tick();
+    ticker = setInterval(tick, TICK_MS);
+    element.classList.remove("idle");
+  }
+
+  signal.addEventListener("abort", stop);
+  return { element, update, stop };
+}

@@ -1,0 +1,28 @@
+/** Play by keyboard, wherever the focus is, unless the focused control needs that key itself. */
+export function listenForKeys({ element, hand, moves }, signal) {
+  const commands = {
+    arrowleft: () => hand.step(-1),
+    arrowright: () => hand.step(1),
+    arrowup: hand.raise,
+    arrowdown: hand.lower,
+    enter: moves.play,
+    d: moves.doubt,
+    s: moves.letGo,
+    p: moves.pass,
+    r: moves.nextRank,
+    h: moves.hint,
+  };
+
+  function onKey(event) {
+    const key = event.key.toLowerCase();
+    const isArrow = key.startsWith("arrow");
+    if (!(key in commands) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (element.hidden || hand.element.hidden || document.querySelector("dialog[open]")) return;
+    if (key === "enter" && event.target.closest("a, .button:enabled")) return;
+    if (isArrow && event.target.closest("input")) return;
+    event.preventDefault();
+    // A key still held down must not answer the next play too.
+    if (isArrow || !event.repeat) commands[key]();
+  }
+  document.addEventListener("keydown", onKey, { signal });
+}

@@ -1,0 +1,78 @@
+// The table, top to bottom.
+
+import { reactionBar, showReactions } from "../room/reactions.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { iconButton, setTitle, topBar } from "../ui/screen.js";
+import { createControls } from "./controls.js";
+import { createDirector } from "./director.js";
+import { listenForKeys } from "./keys.js";
+import { openMenu } from "./menu.js";
+import { createPause } from "./pause.js";
+import { createRanks } from "./ranks.js";
+import { createSeats } from "./seats.js";
+import { createStage } from "./stage.js";
+import { createStandings } from "./standings.js";
+
+/** What a player should be told that the table itself would not make plain. */
+function newsFor({ type, auto, seat, name }, view) {
+  if (auto && seat === view.you?.seat) return "Your time ran out, so a stand-in took your turn.";
+  if (type === "left" && view.turn) return `${name} left, and a CPU has their cards.`;
+}
+
+function reactionMenu(session, options) {
+  const tray = h("div.reaction-tray", { popover: "auto" }, reactionBar(session, options));
+  tray.addEventListener("click", () => tray.hidePopover());
+  const opener = iconButton("smile", "React");
+  opener.popoverTargetElement = tray;
+  return h("span", opener, tray);
+}
+
+export function createTable({ session, options, route, signal }) {
+  const [seats, ranks, stage] = [createSeats(), createRanks(), createStage()];
+  const controls = createControls(session, signal);
+  const standings = createStandings(session, route);
+  const syncPause = createPause(session, signal);
+  const progress = h("span.note");
+  const reactions = reactionMenu(session, options);
+  const menu = iconButton("menu", "Menu", () => {
+    openMenu(session, options);
+    syncPause();
+  });
+  const element = h(
+    "div.table",
+    topBar(progress, reactions, menu),
+    h("h1.unseen", "The table"),
+    seats.element,
+    h("div.baize", ranks.element, stage.element),
+    controls.element,
+    standings.element,
+  );
+
+  function draw(view) {
+    const { turn, you } = view;
+    Object.assign(element.dataset, { turn: turn?.number ?? "", phase: turn?.phase ?? "over" });
+    progress.textContent = turn ? `Turn ${turn.number}` : "Game over";
+    reactions.hidden = !view.lobby || !you;
+    seats.element.hidden = ranks.element.hidden = controls.element.hidden = !turn;
+    stage.update(view, session.recent);
+    if (turn) for (const part of [seats, ranks, controls]) part.update(view);
+    else {
+      controls.rest();
+      standings.update(view);
+    }
+    setTitle(you?.actions.includes("play") ? "Your turn" : "");
+  }
+
+  const direct = createDirector({ stage, controls, draw, signal });
+  listenForKeys(controls, signal);
+
+  function update(view, events) {
+    direct(view, events);
+    showReactions(events);
+    const news = events.map((event) => newsFor(event, view)).findLast(Boolean);
+    if (news) toast(news);
+    syncPause();
+  }
+  return { element, update };
+}

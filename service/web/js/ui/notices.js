@@ -1,0 +1,30 @@
+// What the page says outside any screen: refusals, the connection, and lines for screen readers.
+
+import { fill, h } from "./dom.js";
+
+const TOAST_MS = 5000;
+const QUICK_MS = 400;
+const KEPT_ANNOUNCEMENTS = 30;
+
+let toastTimer, connectionTimer;
+
+export function toast(text) {
+  const element = document.getElementById("toast");
+  fill(element, h("p.notice", text));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => fill(element), TOAST_MS);
+}
+
+/** Say how the connection stands until told otherwise; an empty text says nothing. */
+export function showConnection(text, { unlessQuick = false } = {}) {
+  const element = document.getElementById("connection");
+  clearTimeout(connectionTimer);
+  if (unlessQuick) connectionTimer = setTimeout(() => showConnection(text), QUICK_MS);
+  else if (element.textContent !== text) fill(element, text && h("p.notice.waiting", text));
+}
+
+export function announce(sentences) {
+  const log = document.getElementById("announcer");
+  log.append(...sentences.filter(Boolean).map((sentence) => h("p", sentence)));
+  while (log.children.length > KEPT_ANNOUNCEMENTS) log.firstChild.remove();
+}

@@ -1,0 +1,29 @@
+// How a seat looks wherever it appears: one colour and one mark.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+// prettier-ignore
+const COLOURS = [
+  "#f4cd6b", "#7cc8f8", "#ff9f94", "#c5aaff", "#9be58c",
+  "#ffb066", "#6fe3d2", "#f9a3dc", "#e4e9ee", "#b8bf62",
+];
+
+export const colourOf = (seat) => COLOURS[seat % COLOURS.length];
+
+/** A name's first letter or emoji; a default name's number, as those all begin alike. */
+export function markOf(name) {
+  const number = /^(?:CPU|Player)(\d+)$/.exec(name)?.[1];
+  return number ?? [...new Intl.Segmenter().segment(name)][0].segment.toLocaleUpperCase();
+}
+
+export function avatar({ seat, name, kind }) {
+  const attributes = { "--colour": colourOf(seat), "aria-hidden": "true" };
+  return h("span.avatar", attributes, kind === "cpu" ? icon("cpu") : markOf(name));
+}
+
+export const nameOf = ({ name }) => h("bdi.name", { title: name }, name);
+
+export const youTag = (seat, view) => seat.seat === view.you?.seat && h("span.tag", "You");
+
+export const isHost = (view) => Boolean(view.you && view.seats[view.you.seat].host);

@@ -1,0 +1,53 @@
+// The game's vocabulary: cards, claims, places and players, as people say them.
+
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+export const JOKER = "JOKER";
+
+const RANK_NAMES = { A: "Ace", J: "Jack", Q: "Queen", K: "King", JOKER: "Joker" };
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+export const rankOf = (card) => (card === JOKER ? JOKER : card.slice(0, -1));
+export const suitOf = (card) => (card === JOKER ? "joker" : SUITS[card.at(-1)]);
+export const fitsClaim = (card, rank) => card === JOKER || rankOf(card) === rank;
+
+/** The cards left once `taken` are gone. Twins from two decks count one by one. */
+export function without(cards, taken) {
+  const left = [...cards];
+  for (const card of taken) {
+    if (left.includes(card)) left.splice(left.indexOf(card), 1);
+  }
+  return left;
+}
+
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "last_one_standing" is "Last one standing". */
+export const humanised = (name) => capitalised(String(name).replaceAll("_", " "));
+
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const rankName = (rank) => RANK_NAMES[rank] ?? rank;
+
+export const rankPlural = (rank) => `${rankName(rank)}s`;
+
+export const cardName = (card) =>
+  card === JOKER ? "Joker" : `${rankName(rankOf(card))} of ${suitOf(card)}`;
+
+/** "two 6s", "one Ace". */
+export const claimWords = (count, rank) =>
+  `${NUMBERS[count] ?? count} ${count === 1 ? rankName(rank) : rankPlural(rank)}`;
+
+export const ordinal = (place) => place + ({ 1: "st", 2: "nd", 3: "rd" }[place] ?? "th");
+
+export const listed = (items, type = "conjunction") =>
+  new Intl.ListFormat("en-GB", { type }).format(items);
+
+/** A seat's name inside a sentence, or `you` for the reader's own. */
+export function who(view, seat, you = "You") {
+  if (seat === view.you?.seat) return you;
+  const { name } = view.seats[seat];
+  // Isolated, or a right-to-left name would reorder the words around it.
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
