@@ -1,0 +1,125 @@
+"""Time without a ticker: what falls due next follows from the table alone.
+
+Each step happens at its own due time, so a game is the same however often it is caught up.
+"""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from service.cpu.levels import LEVELS
+from service.table import steps
+from service.table.state import Table
+from service.table.timing import DAY, SECOND, Moment
+
+STAND_IN = "normal"
+MISSED_TURNS_TO_DESERT = 3
+PAUSES_AFTER_A_DOUBT = 3
+EARLIEST_REACTION = 0.4  # of the window: until then, only people doubt
+
+
+class Step(NamedTuple):
+    at: Moment
+    take: Callable[[Table, Moment], None]
+
+
+def next_step(table: Table) -> Step | None:
+    """What the clock does next if no person acts. None once the game is over."""
+    if table.is_over:
+        return None
+    if is_deserted(table):
+        return Step(table.last_event_at, steps.abandon)
+    if table.game is None:
+        step = None
+    elif table.game.play:
+        step = _window_step(table)
+    else:
+        ends_at = _wait_ends_at(table)
+        step = Step(ends_at, _cpu_turn) if ends_at else None
+    return step or Step(expires_at(table), steps.abandon)
+
+
+def next_due_at(table: Table) -> Moment | None:
+    """Secret while the game runs: it can be the moment of a CPU's doubt."""
+    step = next_step(table)
+    return step.at if step else None
+
+
+def tick(table: Table, now: Moment) -> bool:
+    """Take the next step if it is due, and say whether it was."""
+    step = next_step(table)
+    if step is None or step.at > now:
+        return False
+    step.take(table, max(step.at, table.last_event_at))
+    return True
+
+
+def expires_at(table: Table) -> Moment:
+    """When an untouched game is abandoned. A wait that has an end runs its course first."""
+    if table.game is None:
+        return table.last_active_at + DAY
+    return max(table.last_active_at + 7 * DAY, table.last_event_at, _wait_ends_at(table) or 0)
+
+
+def is_deserted(table: Table) -> bool:
+    """Every person has left, or all who hold cards keep missing their turns."""
+    game = table.game
+    people = [(seat, player) for seat, player in enumerate(table.players) if player.is_person]
+    if not people or game is None:
+        return not people
+    if not game.hands[game.seat]:
+        return False  # somebody's last cards are under challenge, and may win
+    missed = [player.missed_turns for seat, player in people if seat not in game.out]
+    return bool(missed) and min(missed) >= MISSED_TURNS_TO_DESERT
+
+
+def chance(table: Table, seat: int, purpose: str) -> Random:
+    """A CPU's randomness for one decision, the same in every process."""
+    return Random(f"{purpose}:{table.dealt.turn}:{seat}:{table.origin.seed}")
+
+
+def _wait_ends_at(table: Table) -> Moment | None:
+    game = table.dealt
+    if game.play or table.players[game.seat].is_person:
+        return table.wait.deadline
+    after_doubt = table.last_reveal and table.last_reveal["turn"] == game.turn - 1
+    pauses = PAUSES_AFTER_A_DOUBT if after_doubt else 1
+    return table.wait.started_at + pauses * table.timing.cpu_delay_ms
+
+
+def _cpu_turn(table: Table, at: Moment) -> None:
+    game = table.dealt
+    seat = game.seat
+    level = LEVELS[table.players[seat].level or STAND_IN]
+    turn = level.take_turn(game.sight(seat), table.memories.get(seat), chance(table, seat, "turn"))
+    steps.take_turn(table, seat, turn.cards, turn.rank, at, turn.reason)
+
+
+def _window_step(table: Table) -> Step | None:
+    people_waited_for = bool(table.waiting_for())
+    closes_at = table.wait.deadline if people_waited_for else table.last_event_at
+    if closes_at is None:
+        return None
+    doubter = _first_cpu_doubter(table)
+    if doubter is None:
+        return Step(closes_at, steps.accept)
+    slowness, seat, reason = doubter
+    if people_waited_for and table.timing.challenge_seconds:
+        share = EARLIEST_REACTION + (1 - EARLIEST_REACTION) * slowness
+        closes_at = table.wait.started_at + int(share * table.timing.challenge_seconds * SECOND)
+    return Step(closes_at, lambda table, at: steps.doubt(table, seat, at, reason))
+
+
+def _first_cpu_doubter(table: Table) -> tuple[float, int, str] | None:
+    """The slowness (0 to 1), seat and reason of the quickest CPU that doubts this play."""
+    game = table.dealt
+    cpus = []
+    for seat in game.doubters():
+        player = table.players[seat]
+        if player.level and player.cpu_from_turn <= game.turn:
+            rng = chance(table, seat, "doubt")
+            cpus.append((rng.random(), seat, LEVELS[player.level], rng))
+    for slowness, seat, level, rng in sorted(cpus):
+        if reason := level.doubt(game.sight(seat), table.memories.get(seat), rng):
+            return slowness, seat, reason
+    return None

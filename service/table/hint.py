@@ -1,0 +1,27 @@
+"""The expert's advice for a person's seat, from what that seat has seen."""
+
+from collections.abc import Iterable
+
+from service.cpu.advice import advise
+from service.cpu.memory import Memory
+from service.engine import events
+from service.table import judge
+from service.table.clock import chance
+from service.table.log import Entry, Json
+from service.table.state import Table
+
+
+def hint(table: Table, seat: int, log: Iterable[Entry]) -> Json:
+    """`log` is the whole log, and is read only when there is something to decide."""
+    actions = judge.actions(table, seat)
+    if not actions:
+        reason = "The game is over." if table.is_over else "You have nothing to decide right now."
+        return {"action": "wait", "reason": reason}
+    memory = Memory(table.rules, seat, len(table.players))
+    for entry in log:
+        if entry["type"] in events.PUBLIC_FIELDS:
+            memory.observe(events.seen_by(entry, seat))
+    sight, rng = table.dealt.sight(seat), chance(table, seat, "hint")
+    advice = advise(sight, memory, rng, may_doubt="doubt" in actions)
+    play = {"cards": advice.cards, "rank": advice.rank} if advice.action == "play" else {}
+    return {"action": advice.action, **play, "reason": advice.reason}

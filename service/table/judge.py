@@ -1,0 +1,96 @@
+"""A person's move, judged so that a late one never lands on a later play and any can be retried."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from service.engine.cards import Cards, Rank, sort
+from service.engine.refusal import Refusal
+from service.table import steps
+from service.table.log import Entry
+from service.table.state import Table
+from service.table.timing import Moment, rfc3339
+
+
+class Move(NamedTuple):
+    action: str  # play, pass, doubt or let_go
+    turn: int
+    cards: Cards = ()
+    rank: Rank | None = None
+
+
+def actions(table: Table, seat: int) -> list[str]:
+    """The moves that this person may make now."""
+    if table.status != "playing" or seat not in table.waiting_for():
+        return []
+    if table.dealt.play:
+        return ["doubt", "let_go"]
+    return ["play"] if table.rules.passing == "none" else ["play", "pass"]
+
+
+def is_late(table: Table, move: Move) -> bool:
+    """Whether the move's turn is over, which makes it a case for `judge_late`."""
+    if table.game is None:
+        return False
+    return move.turn < table.game.turn or (move.turn == table.game.turn and table.is_over)
+
+
+def judge_late(table: Table, seat: int, move: Move, entries: Sequence[Entry]) -> None:
+    """Return if the move is harmless, else refuse it. `entries` are those of its turn."""
+    by_type = {entry["type"]: entry for entry in entries}
+    if move.action == "let_go" or _was_made(seat, move, by_type):
+        return
+    if move.action == "doubt":
+        raise Refusal("window_closed", f"Too late: {_what_closed(table, move.turn, by_type)}.")
+    raise Refusal("wrong_turn", f"Turn {move.turn} is over. {_where_we_are(table)}")
+
+
+def make(table: Table, seat: int, move: Move, now: Moment) -> None:
+    """Apply a move that is not late. A repeat changes nothing."""
+    table.require_status("playing", "move")
+    if move.turn != table.dealt.turn:
+        raise Refusal("wrong_turn", f"Turn {move.turn} is still to come. {_where_we_are(table)}")
+    has_let_go = seat in table.wait.let_go
+    if move.action == "let_go":
+        if not has_let_go:
+            steps.let_go(table, seat, now)
+    elif move.action == "doubt":
+        if has_let_go:
+            raise Refusal("cannot_doubt", "You let this play go, and that is final.")
+        steps.doubt(table, seat, now)
+    elif not _is_under_challenge(table, seat, move):
+        steps.take_turn(table, seat, move.cards, move.rank, now)
+
+
+def _is_under_challenge(table: Table, seat: int, move: Move) -> bool:
+    game = table.dealt
+    same_play = game.play == (sort(move.cards), move.rank or game.rank)
+    return same_play and seat == game.seat and not table.wait.auto
+
+
+def _was_made(seat: int, move: Move, by_type: dict[str, Entry]) -> bool:
+    made = by_type.get({"play": "played", "pass": "passed", "doubt": "doubted"}[move.action])
+    if made is None or made["seat"] != seat or made.get("auto"):
+        return False
+    if move.action != "play":
+        return True
+    rank = move.rank or by_type["turn_started"]["rank"]
+    return made["cards"] == sort(move.cards) and made["rank"] == rank
+
+
+def _what_closed(table: Table, turn: int, by_type: dict[str, Entry]) -> str:
+    if doubted := by_type.get("doubted"):
+        seat = doubted["seat"]
+        name = table.players[seat].name
+        return f"{name} (seat {seat}) doubted turn {turn} first, at {rfc3339(doubted['at'])}"
+    if passed := by_type.get("passed"):
+        return f"turn {turn} was a pass, at {rfc3339(passed['at'])}, so it had no window"
+    if accepted := by_type.get("accepted"):
+        deadline = by_type["played"].get("deadline")
+        timed_out = deadline is not None and accepted["at"] >= deadline
+        cause = "its deadline passed" if timed_out else "nobody was left to answer"
+        return f"the window of turn {turn} closed at {rfc3339(accepted['at'])}, when {cause}"
+    return f"the game was abandoned at {rfc3339(table.finished_at or table.last_event_at)}"
+
+
+def _where_we_are(table: Table) -> str:
+    return "The game has ended." if table.is_over else f"The game is at turn {table.dealt.turn}."

@@ -1,0 +1,77 @@
+"""A table made again from its creation record and its log, with no CPU asked anything."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from service.engine.refusal import Refusal
+from service.table import seats, setup, social, steps
+from service.table.log import Entry, Json
+from service.table.state import Table
+
+
+class BrokenLog(Exception):
+    """The first entry that could not have happened as the log says."""
+
+    def __init__(self, seq: int, cause: str) -> None:
+        super().__init__(f"event {seq}: {cause}")
+        self.seq = seq
+        self.cause = cause
+
+
+def rebuild(table: Table, log: Sequence[Entry]) -> Table:
+    """Redo each logged cause at a new table, and check that the logged effects follow."""
+    for index, entry in enumerate(log):
+        if index == len(table.log):
+            try:
+                _redo(table, entry)
+            except Refusal as refusal:
+                raise BrokenLog(index + 1, refusal.detail) from refusal
+            except (LookupError, TypeError, ValueError) as error:
+                raise BrokenLog(index + 1, f"it is malformed ({error!r})") from error
+        if index == len(table.log):
+            raise BrokenLog(index + 1, f"nothing here can cause a {entry['type']} event")
+        if table.log[index] != entry:
+            raise BrokenLog(index + 1, _difference(entry, table.log[index]))
+    if len(table.log) > len(log):
+        raise BrokenLog(len(log) + 1, f"a {table.log[len(log)]['type']} event is missing")
+    return table
+
+
+def _redo(table: Table, entry: Entry) -> None:
+    at, reason = entry["at"], entry.get("cpu_reason")
+    match entry["type"]:
+        case "joined":
+            seats.join(table, entry["player_id"], entry["name"], entry.get("level"), at)
+        case "left":
+            seats.leave(table, _seat_of(table, entry), at)
+        case "settings_changed":
+            rules = {} if table.game else entry["settings"]["rules"]
+            setup.change(table, setup.Changes(None, rules, entry["settings"]["timing"]), at)
+        case "reacted":
+            social.react(table, _seat_of(table, entry), entry["emote"], at)
+        case "rematch_offered":
+            social.offer_rematch(table, entry["rematch_id"], at)
+        case "dealt":
+            seats.start(table, at)
+        case "played":
+            steps.take_turn(table, entry["seat"], entry["cards"], entry["rank"], at, reason)
+        case "passed":
+            steps.take_turn(table, entry["seat"], (), None, at, reason)
+        case "let_go":
+            steps.let_go(table, entry["seat"], at)
+        case "doubted":
+            steps.doubt(table, entry["seat"], at, reason)
+        case "accepted":
+            steps.accept(table, at)
+        case "finished" if not table.is_over:
+            steps.abandon(table, at)
+
+
+def _seat_of(table: Table, entry: Entry) -> int:
+    return [player.id for player in table.players].index(entry["player_id"])
+
+
+def _difference(logged: Entry, redone: Entry) -> str:
+    found, due = cast(Json, logged), cast(Json, redone)
+    name = next(name for name in (*due, *found) if found.get(name) != due.get(name))
+    return f"its {name} is {found.get(name)!r}, where the rules give {due.get(name)!r}"

@@ -1,0 +1,59 @@
+"""A table's rules and timing: the defaults, and changes merged into them."""
+
+from typing import NamedTuple
+
+from service.engine.refusal import Refusal
+from service.engine.rules import RULE_SETS, Rules
+from service.table import steps
+from service.table.log import Json
+from service.table.state import Table
+from service.table.timing import Moment, Timing
+
+ROOM_TURN_SECONDS = 60
+
+
+class Changes(NamedTuple):
+    """The settings that a request names. The rest stay as they are."""
+
+    rule_set: str | None
+    rules: Json
+    timing: Json
+
+
+def first_settings(changes: Changes, *, is_room: bool) -> tuple[Rules, Timing]:
+    timing = Timing(turn_seconds=ROOM_TURN_SECONDS if is_room else 0)
+    if changes.timing.get("challenge_seconds") == 0:
+        timing = timing._replace(cpu_delay_ms=0)
+    return _merged(Rules(), timing, changes, is_room=is_room)
+
+
+def change(table: Table, changes: Changes, at: Moment) -> None:
+    """Anything in a lobby; in play, only a solo game's timing, which restarts the present wait."""
+    is_room = table.origin.is_room
+    rules, timing = _merged(table.rules, table.timing, changes, is_room=is_room)
+    if is_room or changes.rule_set or changes.rules:
+        table.require_status("lobby", "change these settings")
+    else:
+        table.require_status("playing", "change the timing")
+    if len(table.players) > rules.max_players:
+        detail = f"{len(table.players)} are seated, and one deck seats {rules.max_players}."
+        raise Refusal("table_full", f"{detail} Remove someone, or keep two decks.")
+    if (rules, timing) == (table.rules, table.timing):
+        return
+    table.rules, table.timing = rules, timing
+    settings = {"rules": rules._asdict(), "timing": timing._asdict()}
+    table.record({"type": "settings_changed", "settings": settings}, at, by_person=True)
+    if table.game:
+        steps.restart_wait(table, at)
+
+
+def _merged(
+    rules: Rules, timing: Timing, changes: Changes, *, is_room: bool
+) -> tuple[Rules, Timing]:
+    if changes.rule_set:
+        rules = RULE_SETS[changes.rule_set]
+    timing = timing._replace(**changes.timing)
+    if is_room and not timing.turn_seconds:
+        detail = "A room needs a turn limit of 2 seconds or more, so that nobody can block it."
+        raise Refusal("invalid_request", detail, field="timing.turn_seconds")
+    return rules._replace(**changes.rules), timing

@@ -1,0 +1,32 @@
+"""Table talk: reactions, and the offer of a rematch."""
+
+from math import ceil
+
+from service.engine.refusal import Refusal
+from service.table.state import Table
+from service.table.timing import DAY, SECOND, Moment
+
+EMOTES = ("thumbs_up", "laugh", "wow", "think", "suspicious", "cry", "good_game")
+SECONDS_BETWEEN_REACTIONS = 2
+MAX_REACTIONS = 500
+
+
+def react(table: Table, seat: int, emote: str, at: Moment) -> None:
+    player = table.players[seat]
+    if table.reactions >= MAX_REACTIONS:
+        detail = f"This game has used all of its {MAX_REACTIONS} reactions."
+        raise Refusal("rate_limited", detail, retry_after=DAY // SECOND)
+    too_early = player.reacted_at + SECONDS_BETWEEN_REACTIONS * SECOND - at
+    if too_early > 0:
+        detail = f"You may react once every {SECONDS_BETWEEN_REACTIONS} seconds."
+        raise Refusal("rate_limited", detail, retry_after=ceil(too_early / SECOND))
+    player.reacted_at = at
+    table.reactions += 1
+    table.record({"type": "reacted", "player_id": player.id, "emote": emote}, at, by_person=True)
+
+
+def offer_rematch(table: Table, rematch_id: str, at: Moment) -> None:
+    if not table.is_over:
+        raise Refusal("wrong_status", "You can't have a rematch until this game is over.")
+    table.rematch_id = rematch_id
+    table.record({"type": "rematch_offered", "rematch_id": rematch_id}, at, by_person=True)

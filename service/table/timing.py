@@ -1,0 +1,38 @@
+"""How long a table waits. Moments are whole milliseconds since 1970, in UTC."""
+
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+Moment = int
+
+SECOND = 1000
+DAY = 86_400 * SECOND
+
+
+class Timing(NamedTuple):
+    challenge_seconds: int = 5  # 0: a window waits for every person
+    turn_seconds: int = 0  # 0: no limit
+    cpu_delay_ms: int = 1000
+
+    def turn_deadline(self, start: Moment) -> Moment | None:
+        return start + self.turn_seconds * SECOND if self.turn_seconds else None
+
+    def window_deadline(self, start: Moment) -> Moment | None:
+        if self.challenge_seconds:
+            return start + self.challenge_seconds * SECOND
+        return self.turn_deadline(start)
+
+
+def rfc3339(moment: Moment) -> str:
+    """
+    >>> rfc3339(1_799_172_002_120)
+    '2027-01-05T18:00:02.120Z'
+    """
+    seconds, milliseconds = divmod(moment, SECOND)
+    return f"{_to_the_second(seconds)}.{milliseconds:03}Z"
+
+
+@lru_cache(maxsize=1024)
+def _to_the_second(seconds: int) -> str:
+    return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%S")

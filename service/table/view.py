@@ -1,0 +1,129 @@
+"""What a viewer is told. A view is built up from allowed fields; cards come only from a Sight."""
+
+from collections.abc import Sequence
+
+from service.engine.deal import commitment
+from service.engine.sight import Sight
+from service.table import clock, judge, seats
+from service.table.log import Entry, Json, shown_to
+from service.table.state import Table
+from service.table.timing import Moment, rfc3339
+
+UPCOMING_TURNS = 12
+NEXT_RANKS = 3
+
+
+def game_view(table: Table, seat: int | None, now: Moment, entries: Sequence[Entry] = ()) -> Json:
+    """The table as a seat, or with None a watcher, sees it, with `entries` as its events."""
+    origin = table.origin
+    view: Json = {
+        "id": origin.id,
+        "version": table.version,
+        "lobby": origin.is_room,
+        "server_time": rfc3339(now),
+        **preview(table),
+        "seeded": origin.seeded,
+        "deal_commitment": commitment(origin.seed),
+        "watch_token": origin.watch_token,
+        "upcoming": [],
+        "pile_count": 0,
+        "events": [shown_to(entry, seat) for entry in entries],
+        "cursor": entries[-1]["seq"] if entries else table.version,
+    }
+    sight = table.game.sight(seat) if table.game else None
+    if seat is not None:
+        view["you"] = _you(table, seat, sight)
+        if table.status == "lobby":
+            view["invite_code"] = origin.invite_code
+    if sight:
+        view["dealer"] = table.dealt.dealer
+        view["pile_count"] = sight.pile_count
+    if sight and not table.is_over:
+        view["turn"] = _turn(table, sight, now)
+        view["upcoming"] = [{"seat": s, "rank": r} for s, r in sight.upcoming(UPCOMING_TURNS)]
+    if table.last_reveal:
+        view["last_reveal"] = shown_to(table.last_reveal, seat)
+    if table.is_over:
+        view["result"] = result(table)
+    else:
+        view["expires_at"] = rfc3339(clock.expires_at(table))
+    if table.rematch_id:
+        view["rematch_id"] = table.rematch_id
+    return view
+
+
+def preview(table: Table) -> Json:
+    """What anyone with the invite may know."""
+    return {
+        "status": table.status,
+        "rules": table.rules._asdict(),
+        "timing": table.timing._asdict(),
+        "seats": _seats(table),
+    }
+
+
+def result(table: Table) -> Json:
+    if table.game is None:
+        return {"reason": "abandoned", "winners": []}
+    return {"reason": table.game.ended, "winners": table.game.winners()}
+
+
+def _seats(table: Table) -> list[Json]:
+    game, host = table.game, table.host
+    places = game.places() if game else {}
+    shown = []
+    for seat, player in enumerate(table.players):
+        one: Json = {
+            "seat": seat,
+            "player_id": player.id,
+            "name": player.name,
+            "kind": "cpu" if player.level else "human",
+            "host": player is host,
+            "card_count": len(game.hands[seat]) if game else 0,
+        }
+        if player.level:
+            one["level"] = player.level
+        else:
+            one["missed_turns"] = player.missed_turns
+        if player.left:
+            one["left"] = True
+        if seat in places:
+            one["place"] = places[seat]
+        shown.append(one)
+    return shown
+
+
+def _you(table: Table, seat: int, sight: Sight | None) -> Json:
+    player = table.players[seat]
+    you: Json = {
+        "seat": seat,
+        "player_id": player.id,
+        "hand": sight.hand if sight else (),
+        "actions": judge.actions(table, seat),
+        "next_ranks": sight.next_ranks(seat, NEXT_RANKS) if sight and not table.is_over else [],
+    }
+    if table.is_over:
+        you["actions"] = ["rematch"]
+    elif seats.can_start(table) and player is table.host:
+        you["actions"] = ["start"]
+    if sight and sight.played:
+        you["played"] = sight.played
+    return you
+
+
+def _turn(table: Table, sight: Sight, now: Moment) -> Json:
+    turn: Json = {
+        "number": sight.turn,
+        "phase": "challenge" if sight.claim else "play",
+        "seat": sight.seat,
+        "rank": sight.rank,
+        "allowed_ranks": sight.rules.claimable(sight.rank),
+        "started_at": rfc3339(table.wait.started_at),
+        "waiting_for": table.waiting_for(),
+    }
+    if deadline := table.wait.deadline:
+        turn["deadline"] = rfc3339(deadline)
+        turn["remaining_ms"] = max(0, deadline - now)
+    if sight.claim:
+        turn["claim"] = {"rank": sight.claim.rank, "count": sight.claim.size}
+    return turn
