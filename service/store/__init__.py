@@ -1,0 +1,1 @@
+"""Games in SQL: the tables, loading and saving, migrating. The only layer that knows SQL."""

@@ -1,0 +1,135 @@
+"""Connections, transactions and the clock, alike on SQLite and PostgreSQL."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from typing import Any
+
+from sqlalchemy import URL, Connection, Executable, Row, exc, make_url, text
+
+from service.engine.refusal import Refusal
+from service.store import postgresql, sqlite
+from service.table.timing import Moment
+
+
+class BadDatabase(Exception):
+    """The database cannot be used as it is set up. The message is one line for an operator."""
+
+
+class Conflict(Exception):
+    """Another writer got there first: load again and retry."""
+
+
+class Unavailable(Refusal):
+    """The database did not answer, or cannot be written. `cause` is for operators only."""
+
+    def __init__(self, cause: str, *, stale_connection: bool = False) -> None:
+        detail = "The game store is not available right now. Send the same request again shortly."
+        super().__init__("unavailable", detail, retry_after=1)
+        self.cause = cause
+        self.stale_connection = stale_connection
+
+
+class Database:
+    def __init__(
+        self,
+        url: str,
+        *,
+        pool_size: int = 5,
+        timeout: float | None = None,
+        clock: Callable[[], Moment] | None = None,
+    ) -> None:
+        """`timeout` bounds each wait for the database, in seconds. `clock` is for tests."""
+        self.url = _parse(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.dialect = sqlite if self.is_sqlite else postgresql
+        self.engine = self.dialect.create(
+            self.url,
+            timeout,
+            isolation_level="AUTOCOMMIT",  # a read, or a one-statement write, is one round trip
+            hide_parameters=True,  # they hold hands and seeds, and errors get logged
+            pool_size=pool_size,
+            max_overflow=0,
+            pool_timeout=timeout or 30,
+            pool_use_lifo=True,
+        )
+        # SQLite makes a second writer sleep and poll; a lock hands over at once.
+        self._write_lock = threading.Lock() if self.is_sqlite else nullcontext()
+        self._clock = clock
+        self._offset = time.time_ns() // 1_000_000 - _monotonic_ms()
+        self._ask_time = text(f"SELECT {self.dialect.NOW_MS}")
+
+    def __str__(self) -> str:
+        url = self.url.set(drivername=self.url.get_backend_name(), query={})
+        return url.render_as_string(hide_password=True)
+
+    def now(self) -> Moment:
+        """The database's clock: its last reading, plus the time that has passed since."""
+        return self._clock() if self._clock else _monotonic_ms() + self._offset
+
+    def set_clock(self, reading: Moment) -> None:
+        self._offset = reading - _monotonic_ms()
+
+    def read_clock(self) -> Moment:
+        self.set_clock(self.read(self._ask_time)[0][0])
+        return self.now()
+
+    def read(self, statement: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
+        try:
+            with self.connect() as connection:
+                return connection.execute(statement, values).all()
+        except Unavailable as failure:
+            if not failure.stale_connection:
+                raise
+        with self.connect() as connection:  # the pool has dropped what outlived a restart
+            return connection.execute(statement, values).all()
+
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
+        """A connection on which each statement commits by itself."""
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except exc.IntegrityError:
+            raise Conflict from None
+        except exc.TimeoutError:
+            raise Unavailable("every connection of the pool is busy") from None
+        except exc.DBAPIError as error:
+            if isinstance(error, exc.DataError):
+                raise
+            # Later lines can quote the row.
+            cause = str(error.orig).strip().partition("\n")[0]
+            stale = error.connection_invalidated and not isinstance(error.orig, postgresql.Silence)
+            raise Unavailable(cause, stale_connection=stale) from None
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """Commits at the end of the block, and rolls back on any other way out."""
+        with self._write_lock, self.connect() as connection:
+            connection.exec_driver_sql(self.dialect.BEGIN)
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _parse(url: str) -> URL:
+    examples = "sqlite:///games.db or postgresql://user:password@host/name"
+    try:
+        parsed = make_url(url)
+    except (exc.ArgumentError, ValueError):
+        raise BadDatabase(f"The database URL is not a URL. Write it like {examples}.") from None
+    backend = parsed.get_backend_name()
+    if backend in ("postgres", "postgresql"):
+        return parsed.set(drivername="postgresql+psycopg")
+    if backend != "sqlite":
+        raise BadDatabase(f"The database URL names {backend}. Write it like {examples}.")
+    if parsed.database in (None, "", ":memory:"):
+        raise BadDatabase(f"The database URL names no SQLite file. Write it like {examples}.")
+    return parsed.set(drivername="sqlite")
+
+
+def _monotonic_ms() -> int:
+    return time.monotonic_ns() // 1_000_000

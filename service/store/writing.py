@@ -1,0 +1,154 @@
+"""Writing games: a snapshot with its new events, all or nothing, if nobody else wrote first."""
+
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import Connection, insert, text
+
+from service.store import postgresql, snapshot, sqlite
+from service.store.database import Conflict, Database
+from service.store.schema import events, games, receipts, seat_tokens, snapshots
+from service.table import clock
+from service.table.log import Entry, Json
+from service.table.state import Table
+from service.table.timing import Moment
+
+MAX_REFUSALS_PER_SEAT = 50
+
+
+class SeatToken(NamedTuple):
+    game_id: str
+    token_hash: str
+    player_id: str
+
+
+class Receipt(NamedTuple):
+    game_id: str
+    key_hash: str
+    body_hash: str
+
+
+class RefusedMove(NamedTuple):
+    game_id: str
+    turn: int
+    seat: int
+    action: str
+    code: str
+    detail: str
+    judged_ms: Moment
+    request_id: str
+
+
+Record = Table | SeatToken | Receipt
+
+_SNAPSHOT_COLUMNS = [c.name for c in snapshots.c if c.name not in ("game_id", "changed_ms")]
+_EVENT_COLUMNS = [column for column in events.c if column.name != "game_id"]
+_INTO_EVENTS = f"INSERT INTO events (game_id, {', '.join(c.name for c in _EVENT_COLUMNS)})"
+
+
+def _insert_snapshot(now_ms: str) -> str:
+    return f"""
+        INSERT INTO snapshots (game_id, changed_ms, {", ".join(_SNAPSHOT_COLUMNS)})
+        VALUES (:game_id, {now_ms}, {", ".join(f":{name}" for name in _SNAPSHOT_COLUMNS)})"""
+
+
+def _update_snapshot(now_ms: str) -> str:
+    return f"""
+        UPDATE snapshots
+        SET changed_ms = {now_ms}, {", ".join(f"{name} = :{name}" for name in _SNAPSHOT_COLUMNS)}
+        WHERE game_id = :game_id AND version = :stored_version"""
+
+
+def _with_events(write_snapshot: str) -> str:
+    """PostgreSQL takes both in one statement, which needs no transaction around it."""
+    return f"""
+        WITH written AS ({write_snapshot} RETURNING game_id)
+        {_INTO_EVENTS} SELECT written.game_id, entry.*
+        FROM written, json_to_recordset(CAST(:entries AS json))
+            AS entry({", ".join(f'"{c.key}" {c.type}' for c in _EVENT_COLUMNS)})"""
+
+
+# Entries travel as one JSON text, so a statement is the same however many there are.
+_SQLITE_EVENTS = text(f"""
+    {_INTO_EVENTS}
+    SELECT :game_id, {", ".join(f"json_extract(value, '$.{c.key}')" for c in _EVENT_COLUMNS)}
+    FROM json_each(:entries)""")
+_SQLITE_INSERT = text(_insert_snapshot(sqlite.NOW_MS))
+_SQLITE_UPDATE = text(_update_snapshot(sqlite.NOW_MS))
+_POSTGRESQL_INSERT = text(_with_events(_insert_snapshot(postgresql.NOW_MS)))
+_POSTGRESQL_UPDATE = text(_with_events(_update_snapshot(postgresql.NOW_MS)))
+_INSERT_REFUSAL = text(f"""
+    INSERT INTO refusals ({", ".join(RefusedMove._fields)})
+    SELECT {", ".join(f":{name}" for name in RefusedMove._fields)}
+    WHERE (SELECT count(*) FROM refusals WHERE game_id = :game_id AND seat = :same_seat)
+        < {MAX_REFUSALS_PER_SEAT}""")
+
+
+def save(database: Database, table: Table, *along: Record) -> None:
+    """Commit a table's new events with the records that go along, or raise Conflict."""
+    one_statement = table.stored_version and not along and not database.is_sqlite
+    with database.connect() if one_statement else database.transaction() as connection:
+        for record in (table, *along):
+            if isinstance(record, Table):
+                _write_table(connection, record, is_sqlite=database.is_sqlite)
+            else:
+                into = seat_tokens if isinstance(record, SeatToken) else receipts
+                connection.execute(insert(into), record._asdict())
+    for record in (table, *along):
+        if isinstance(record, Table):
+            record.stored_version = record.version
+
+
+def note_refusal(database: Database, refused: RefusedMove) -> None:
+    with database.transaction() as connection:
+        connection.execute(_INSERT_REFUSAL, {**refused._asdict(), "same_seat": refused.seat})
+
+
+def _write_table(connection: Connection, table: Table, *, is_sqlite: bool) -> None:
+    if table.stored_version:
+        statement = _SQLITE_UPDATE if is_sqlite else _POSTGRESQL_UPDATE
+    else:
+        statement = _SQLITE_INSERT if is_sqlite else _POSTGRESQL_INSERT
+        connection.execute(insert(games), _creation_record(table))
+    values = _snapshot_row(table)
+    values["entries"] = orjson.dumps([_event_row(entry) for entry in table.unstored()]).decode()
+    if not connection.execute(statement, values).rowcount:
+        raise Conflict
+    if is_sqlite:
+        connection.execute(_SQLITE_EVENTS, values)
+
+
+def _creation_record(table: Table) -> Json:
+    origin = table.origin
+    settings = {"rules": table.rules._asdict(), "timing": table.timing._asdict()}
+    return {
+        "id": origin.id,
+        "created_ms": origin.created_at,
+        "seed": origin.seed,
+        "seeded": origin.seeded,
+        "watch_token": origin.watch_token,
+        "invite_code": origin.invite_code,
+        "settings": orjson.dumps(settings).decode(),
+    }
+
+
+def _snapshot_row(table: Table) -> Json:
+    game, names = table.game, [player.name for player in table.players]
+    winners = game.winners() if game and table.is_over else []
+    return {
+        "game_id": table.origin.id,
+        "stored_version": table.stored_version,
+        "version": table.version,
+        "format": snapshot.FORMAT,
+        "state": snapshot.encode(table),
+        "status": table.status,
+        "next_due_ms": clock.next_due_at(table),
+        "finished_ms": table.finished_at,
+        "turns": table.turns_taken,
+        "players": ", ".join(names),
+        "winners": ", ".join(names[seat] for seat in winners) or None,
+    }
+
+
+def _event_row(entry: Entry) -> Entry | Json:
+    return {**entry, "cards": " ".join(entry["cards"])} if "cards" in entry else entry
