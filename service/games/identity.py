@@ -1,0 +1,70 @@
+"""Ids, secrets and invite codes: all of the service's randomness starts here."""
+
+import hmac
+import re
+import secrets
+from hashlib import sha256
+
+from service.table.state import Origin
+from service.table.timing import Moment
+
+_INVITE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, O, 1, I or L
+_INVITE_LENGTH = 8
+_INVITE = re.compile(f"[{_INVITE_LETTERS}]{{{_INVITE_LENGTH}}}")
+_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")  # phones turn hyphens into dashes
+_ID = re.compile("[0-9a-f]{12,24}")
+
+
+def new_origin(game_id: str, now: Moment, seed: str | None, *, is_room: bool) -> Origin:
+    code = "".join(secrets.choice(_INVITE_LETTERS) for _ in range(_INVITE_LENGTH))
+    watch_token = f"watch_{secrets.token_hex(16)}"
+    invite_code = code if is_room else None
+    return Origin(game_id, now, seed or new_secret(), seed is not None, watch_token, invite_code)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def new_player_id() -> str:
+    return secrets.token_hex(6)
+
+
+def game_id_from(secret: str) -> str:
+    """Retries of a create share a secret, so they meet at one game."""
+    return _derive(secret, "game")[:24]
+
+
+def seat_token_from(secret: str, route: str, game_id: str) -> str:
+    """The same secret gives the same token again, so a retry gets it without its being stored."""
+    return f"seat_{_derive(secret, f'token:{route}:{game_id}')[:48]}"
+
+
+def key_hash(key: str, route: str) -> str:
+    return _derive(key, f"key:{route}")
+
+
+def hashed(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+def is_watch_token(token: str) -> bool:
+    return token.startswith("watch_")
+
+
+def read_invite_code(text: str) -> str | None:
+    """The code that a person means, in any case and with any spaces or hyphens.
+
+    >>> read_invite_code(" abcd-2345 ")
+    'ABCD2345'
+    """
+    code = _SEPARATORS.sub("", text).upper()
+    return code if _INVITE.fullmatch(code) else None
+
+
+def _derive(secret: str, purpose: str) -> str:
+    return hmac.digest(secret.encode(), purpose.encode(), "sha256").hex()

@@ -1,0 +1,151 @@
+"""Long polls. A held poll has no database connection: one lookout a worker watches for them all."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from service.engine.refusal import Refusal
+from service.games.identity import is_watch_token
+from service.games.keeper import Keeper
+from service.games.vigil import Vigil
+from service.games.visit import Caller, Visit
+from service.store import reading
+from service.store.database import Unavailable
+from service.table.log import Json
+from service.table.state import Table
+
+LOOK_EVERY_SECONDS = 0.025
+# A write is stamped before it commits, so each look overlaps the last. Now and then a wide look
+# finds the slow commits, and a poll that times out reads for itself: a miss costs only delay.
+OVERLAP_MS = 100
+WIDE_OVERLAP_MS = 3000
+WIDE_LOOK_EVERY_SECONDS = 1.0
+MAX_AGE_SECONDS = 0.5
+# A vigil outlasts its polls for a moment, so that a client's next poll needs no read.
+LINGER_SECONDS = 2.0
+WATCHERS_PER_SEAT = 10  # many people may share the watch token, so its limits are this much higher
+
+
+class Polls:
+    def __init__(self, keeper: Keeper, *, max_per_token: int, max_per_worker: int) -> None:
+        self.held = 0
+        self._keeper = keeper
+        self._max_per_token, self._max_per_worker = max_per_token, max_per_worker
+        self._vigils: dict[str, Vigil] = {}  # by game id
+        self._lock = threading.Lock()
+        self._lookout_running = self._lookout_sees = self._closing = False
+        keeper.on_saved = self._publish
+
+    def poll(self, caller: Caller, after: int, seconds: float) -> Json:
+        """The view, once the game is past `after` or `seconds` have gone by."""
+        keeper, ends_at = self._keeper, time.monotonic() + seconds
+        vigil = self._vigils.get(caller.game_id)
+        if (
+            vigil
+            and self._lookout_sees
+            and vigil.version == after
+            and caller.token in vigil.player_ids
+        ):
+            table, player_id = vigil.latest[0], vigil.player_ids[caller.token]
+        else:
+            visit = keeper.visit(caller)
+            table, player_id = visit.table, visit.player_id
+            if table.version > after:
+                return keeper.show(visit, after)
+        with self._holding(table, caller.token) as vigil:
+            vigil.player_ids[caller.token] = player_id
+            self._wait(vigil, after, ends_at)
+            table, recent = vigil.latest
+        return keeper.show(Visit(table, player_id, table.last_event_at), after, recent)
+
+    def close(self) -> None:
+        """Answer every held poll now, and hold no more."""
+        self._closing = True
+        for vigil in list(self._vigils.values()):
+            vigil.wake()
+
+    def _wait(self, vigil: Vigil, after: int, ends_at: float) -> None:
+        while True:
+            news = (
+                vigil.news
+            )  # taken first, so that nothing slips in between the check and the wait
+            left = ends_at - time.monotonic()
+            if vigil.version <= after:
+                vigil.refresh(self._keeper, MAX_AGE_SECONDS if left <= 0 else None)
+            if vigil.version > after or left <= 0 or self._closing:
+                return
+            if vigil.due_at is not None:
+                left = min(left, (vigil.due_at - self._keeper.database.now() + 1) / 1000)
+            news.wait(max(left, 0.001))
+
+    @contextmanager
+    def _holding(self, table: Table, token: str | None) -> Iterator[Vigil]:
+        with self._lock:
+            vigil = self._vigils.get(table.origin.id) or Vigil(table)
+            self._require_room(vigil, token)
+            self._vigils[table.origin.id] = vigil
+            vigil.held[token] += 1
+            self.held += 1
+            start_lookout, self._lookout_running = not self._lookout_running, True
+        try:
+            if start_lookout:
+                threading.Thread(target=self._look_out, name="lookout", daemon=True).start()
+            if table.version > vigil.version:
+                vigil.take(table, table.log)
+            yield vigil
+        finally:
+            with self._lock:
+                vigil.held[token] -= 1
+                vigil.used_at = time.monotonic()
+                self.held -= 1
+
+    def _require_room(self, vigil: Vigil, token: str | None) -> None:
+        if self.held >= self._max_per_worker:
+            detail = "This server is holding all the polls that it can. Poll again shortly."
+            raise Refusal("unavailable", detail, retry_after=1)
+        shared = is_watch_token(token or "")
+        if vigil.held[token] >= self._max_per_token * (WATCHERS_PER_SEAT if shared else 1):
+            detail = "Too many polls are waiting on this token. Let one answer before the next."
+            raise Refusal("rate_limited", detail, retry_after=1)
+
+    def _publish(self, table: Table) -> None:
+        if vigil := self._vigils.get(table.origin.id):
+            vigil.take(table, table.log)
+
+    def _look_out(self) -> None:
+        database, looked_at, next_wide_look = self._keeper.database, None, 0.0
+        while True:
+            overlap = OVERLAP_MS
+            if time.monotonic() >= next_wide_look:
+                overlap, next_wide_look = (
+                    WIDE_OVERLAP_MS,
+                    time.monotonic() + WIDE_LOOK_EVERY_SECONDS,
+                )
+                if not self._keep_live_vigils():
+                    return
+            now = database.now()
+            try:
+                changes = reading.changed_since(database, (looked_at or now) - overlap)
+            except Unavailable:
+                self._lookout_sees = False
+                time.sleep(WIDE_LOOK_EVERY_SECONDS)
+                continue
+            looked_at, self._lookout_sees = now, True
+            for game_id, version in changes:
+                if vigil := self._vigils.get(game_id):
+                    vigil.hear_of(version)
+            time.sleep(LOOK_EVERY_SECONDS)
+
+    def _keep_live_vigils(self) -> bool:
+        """Drop the vigils that nobody uses, and say whether any are left to look out for."""
+        with self._lock:
+            idle_since = time.monotonic() - LINGER_SECONDS
+            self._vigils = {
+                game_id: vigil
+                for game_id, vigil in self._vigils.items()
+                if vigil.used_at > idle_since or vigil.held.total()
+            }
+            self._lookout_running = bool(self._vigils) and not self._closing
+            self._lookout_sees &= self._lookout_running
+            return self._lookout_running
