@@ -1,0 +1,1 @@
+"""HTTP: routes, schemas, problems, tokens and limits."""

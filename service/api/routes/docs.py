@@ -1,0 +1,31 @@
+"""/docs: Swagger UI, from installed files and no CDN."""
+
+from importlib.resources import files
+
+from flask import Blueprint, Response, send_from_directory
+
+routes = Blueprint("docs", __name__)
+
+_ASSETS = str(files("flask_swagger_ui") / "dist")
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>doubtit API</title>
+<link rel="icon" href="docs/favicon-32x32.png">
+<link rel="stylesheet" href="docs/swagger-ui.css">
+<div id="docs"></div>
+<script src="docs/swagger-ui-bundle.js"></script>
+<script>SwaggerUIBundle({url: "openapi.json", dom_id: "#docs", validatorUrl: null})</script>
+</html>
+"""
+
+
+@routes.get("/docs")
+def docs() -> str:
+    return _PAGE
+
+
+@routes.get("/docs/<name>")
+def docs_asset(name: str) -> Response:
+    return send_from_directory(_ASSETS, name, conditional=False)

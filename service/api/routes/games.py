@@ -1,0 +1,107 @@
+"""Creating a game, looking at it, and what can be asked of it as a whole."""
+
+from flask import Response, g
+
+from service.api.answers import json_answer, seat_answer, view_answer
+from service.api.blueprint import Routes
+from service.api.schemas.answers import Hint
+from service.api.schemas.requests import Cursor, Idempotency, NewGame, Poll, SettingsChanges
+from service.api.schemas.view import Admission, Game
+from service.api.telemetry import POLLS
+from service.api.wiring import keeper, wiring
+from service.games import hosting, playing, seating
+from service.games.visit import Caller
+from service.table.log import Json
+from service.table.setup import Changes
+
+routes = Routes("games", __name__, url_prefix="/v1", description="Create and follow games.")
+
+
+@routes.operation(
+    "POST",
+    "/games",
+    body=NewGame,
+    headers=Idempotency,
+    answer=(201, Admission, "Your token and the new game."),
+    refuses=["idempotency_mismatch"],
+)
+def create_game(body: Json, headers: Json) -> Response:
+    """Create a game
+
+    With no body, you are dealt in against three normal CPUs. With `lobby`, you host a room.
+    """
+    wiring().limiter.count_address("creates")
+    wish = seating.NewGame(
+        body.get("name"),
+        body.get("cpus"),
+        body.get("lobby", False),
+        _changes(body),
+        body.get("seed"),
+    )
+    return seat_answer(seating.create(keeper(), wish, headers.get("key")))
+
+
+@routes.operation("GET", "/games/<game_id>", query=Poll, answer=(200, Game, "The game as of now."))
+def get_game(caller: Caller, query: Json) -> Response:
+    """See a game
+
+    Shows what your seat, or a watcher, may know. With `after` and `wait` this is a long poll: it
+    answers when something happens, or when the time is up.
+    """
+    caller = caller.since(query.get("after"))
+    if not query.get("wait"):
+        return view_answer(playing.look(keeper(), caller))
+    g.polled = True
+    with POLLS.track_inprogress():
+        return view_answer(wiring().polls.poll(caller, query["after"], query["wait"]))
+
+
+@routes.operation(
+    "PATCH",
+    "/games/<game_id>",
+    body=SettingsChanges,
+    query=Cursor,
+    answer=(200, Game, "The game with its new settings."),
+    refuses=["host_only", "seat_required", "wrong_status", "table_full"],
+)
+def change_settings(caller: Caller, body: Json, query: Json) -> Response:
+    """Change rules or timing
+
+    For the host, in the lobby. A solo game may also change `timing` in play, which restarts the
+    present wait; with both limits at 0, it pauses at your next decision.
+    """
+    caller = caller.since(query.get("after"))
+    return view_answer(hosting.change_settings(keeper(), caller, _changes(body)))
+
+
+@routes.operation(
+    "GET",
+    "/games/<game_id>/hint",
+    answer=(200, Hint, "The advice."),
+    refuses=["seat_required", "solo_only"],
+)
+def get_hint(caller: Caller) -> Response:
+    """Ask for a hint
+
+    In a solo game: what the expert CPU would do in your seat, knowing only what you know.
+    """
+    return json_answer(playing.hint(keeper(), caller))
+
+
+@routes.operation(
+    "POST",
+    "/games/<game_id>/rematch",
+    answer=(201, Admission, "Your token for the rematch, and the rematch."),
+    refuses=["seat_required", "wrong_status", "table_full"],
+)
+def join_rematch(caller: Caller) -> Response:
+    """Play again
+
+    A game that is over has one rematch, with the same settings and CPUs. Solo, it is dealt at
+    once; for a room it is a lobby, hosted by the first to ask. A retry gives the same token.
+    """
+    return seat_answer(seating.rematch(keeper(), caller))
+
+
+def _changes(body: Json) -> Changes:
+    return Changes(body.get("rule_set"), body.get("rules", {}), body.get("timing", {}))

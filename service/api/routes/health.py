@@ -1,0 +1,53 @@
+"""For load balancers and monitoring."""
+
+import hmac
+
+from flask import Blueprint, Response
+from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
+
+from service.api.answers import json_answer
+from service.api.auth import bearer_token
+from service.api.blueprint import Routes
+from service.api.schemas.answers import Health
+from service.api.wiring import keeper, wiring
+from service.engine.refusal import Refusal
+from service.store.reading import check_readable
+
+routes = Routes("health", __name__, description="For load balancers.")
+metrics_routes = Blueprint("metrics", __name__)  # not JSON, so not in the spec
+
+
+@routes.operation("GET", "/healthz", answer=(200, Health, "The process is alive."))
+def check_health() -> Response:
+    """Check that the process is alive
+
+    Does not touch the database.
+    """
+    return json_answer({"status": "ok"})
+
+
+@routes.operation(
+    "GET", "/readyz", answer=(200, Health, "Games can be served."), refuses=["unavailable"]
+)
+def check_readiness() -> Response:
+    """Check that games can be served
+
+    Reads from the database.
+    """
+    check_readable(keeper().database)
+    return json_answer({"status": "ok"})
+
+
+@metrics_routes.get("/metrics")
+def metrics() -> Response:
+    secret = wiring().settings.metrics_token
+    if secret and not hmac.compare_digest(bearer_token().encode(), secret.encode()):
+        wiring().limiter.count_address("failures")
+        raise Refusal("token_invalid", "This is not the token set in DOUBTIT_METRICS_TOKEN.")
+    registry = CollectorRegistry()
+    try:
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    except ValueError:  # not under `doubtit serve`, which gives its workers a folder to share
+        registry = REGISTRY
+    return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,60 @@
+"""Looking into a room, and joining it, by its invite code."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import Response
+
+from service.api.answers import json_answer, seat_answer
+from service.api.blueprint import Routes
+from service.api.schemas.requests import Idempotency, Join
+from service.api.schemas.view import Admission, Invite
+from service.api.wiring import keeper, wiring
+from service.engine.refusal import Refusal
+from service.games import seating
+from service.table.log import Json
+
+routes = Routes("invites", __name__, url_prefix="/v1", description="Join a friend's room.")
+
+
+@routes.operation(
+    "GET", "/invites/<code>", answer=(200, Invite, "The room."), refuses=["not_found"]
+)
+def preview_invite(code: str) -> Response:
+    """Look into a room
+
+    Shows who is there and how they play. The code is read in any case, with any spaces or hyphens.
+    """
+    with _guessing_limited():
+        return json_answer(seating.preview(keeper(), code))
+
+
+@routes.operation(
+    "POST",
+    "/invites/<code>/join",
+    body=Join,
+    headers=Idempotency,
+    answer=(201, Admission, "Your token and the room."),
+    refuses=["not_found", "wrong_status", "table_full", "idempotency_mismatch"],
+)
+def join_room(body: Json, headers: Json, code: str) -> Response:
+    """Join a room
+
+    Takes the next seat. An invite admits people until the deal.
+    """
+    with _guessing_limited():
+        return seat_answer(seating.join(keeper(), code, body.get("name"), headers.get("key")))
+
+
+@contextmanager
+def _guessing_limited() -> Iterator[None]:
+    """Codes are short, so an address that keeps missing is not told when it hits."""
+    limiter = wiring().limiter
+    limiter.count_address("failures", cost=0)
+    limiter.count_address("joins")
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code == "not_found":
+            limiter.count_address("failures")
+        raise

@@ -1,0 +1,93 @@
+"""The four moves."""
+
+from flask import Response
+
+from service.api.answers import view_answer
+from service.api.blueprint import Routes
+from service.api.schemas.requests import Cursor, Play, TurnMove
+from service.api.schemas.view import Game
+from service.api.wiring import keeper
+from service.games import playing
+from service.games.visit import Caller
+from service.table.judge import Move
+from service.table.log import Json
+
+routes = Routes(
+    "moves",
+    __name__,
+    url_prefix="/v1",
+    description="Each move names its turn, so it never lands on a later one and is safe to retry.",
+)
+
+_MOVED = (200, Game, "The game after the move, and after whatever it set off.")
+_ANY_MOVE = ["seat_required", "wrong_status", "wrong_turn"]
+_OWN_TURN = [*_ANY_MOVE, "window_open", "not_your_turn"]
+_IN_A_WINDOW = [*_ANY_MOVE, "no_claim", "cannot_doubt"]
+
+
+@routes.operation(
+    "POST",
+    "/games/<game_id>/plays",
+    body=Play,
+    query=Cursor,
+    answer=_MOVED,
+    refuses=[*_OWN_TURN, "too_many_cards", "cards_not_in_hand", "rank_not_allowed"],
+)
+def play_cards(caller: Caller, body: Json, query: Json) -> Response:
+    """Play cards
+
+    Put any cards face down and claim that they are the required rank. A window opens.
+    """
+    return _make(caller, Move("play", body["turn"], tuple(body["cards"]), body.get("rank")), query)
+
+
+@routes.operation(
+    "POST",
+    "/games/<game_id>/doubts",
+    body=TurnMove,
+    query=Cursor,
+    answer=_MOVED,
+    refuses=[*_IN_A_WINDOW, "window_closed"],
+)
+def doubt(caller: Caller, body: Json, query: Json) -> Response:
+    """Say "I doubt it!"
+
+    The first doubt counts. The liar, or the doubter of a true claim, takes the pile.
+    """
+    return _make(caller, Move("doubt", body["turn"]), query)
+
+
+@routes.operation(
+    "POST",
+    "/games/<game_id>/let-go",
+    body=TurnMove,
+    query=Cursor,
+    answer=_MOVED,
+    refuses=_IN_A_WINDOW,
+)
+def let_go(caller: Caller, body: Json, query: Json) -> Response:
+    """Let a play go
+
+    This is final. The window closes early once everyone has. A late let-go changes nothing.
+    """
+    return _make(caller, Move("let_go", body["turn"]), query)
+
+
+@routes.operation(
+    "POST",
+    "/games/<game_id>/passes",
+    body=TurnMove,
+    query=Cursor,
+    answer=_MOVED,
+    refuses=[*_OWN_TURN, "passing_disabled"],
+)
+def pass_turn(caller: Caller, body: Json, query: Json) -> Response:
+    """Skip your turn
+
+    Only where the `passing` rule allows it. No window opens, and the pile stays.
+    """
+    return _make(caller, Move("pass", body["turn"]), query)
+
+
+def _make(caller: Caller, move: Move, query: Json) -> Response:
+    return view_answer(playing.move(keeper(), caller.since(query.get("after")), move))

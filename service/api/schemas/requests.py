@@ -1,0 +1,124 @@
+"""What clients send."""
+
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, validate, validates, validates_schema
+
+from service.api.schemas.fields import (
+    Card,
+    Name,
+    Rank,
+    RequestSchema,
+    Text,
+    TrueOrFalse,
+    about,
+    choice,
+    whole_number,
+)
+from service.api.schemas.settings import RULE_DESCRIPTIONS, TIMING_DESCRIPTIONS
+from service.cpu.levels import LEVELS
+from service.engine.rules import ALLOWED_VALUES, RULE_SETS
+from service.table.social import EMOTES
+
+MAX_WAIT_SECONDS = 30
+_NAME = "Your name: 1 to 32 characters once trimmed, in any script. Default: `Player1` and so on."
+
+
+def _rule_field(name: str) -> fields.Field[Any]:
+    allowed, description = ALLOWED_VALUES[name], RULE_DESCRIPTIONS[name]
+    if isinstance(allowed, range):
+        return whole_number(allowed, description)
+    return choice(map(str, allowed), description)
+
+
+RuleChanges = RequestSchema.from_dict(
+    {name: _rule_field(name) for name in ALLOWED_VALUES}, name="RuleChanges"
+)
+
+
+class TimingChanges(RequestSchema):
+    challenge_seconds = whole_number(range(86_401), TIMING_DESCRIPTIONS["challenge_seconds"])
+    turn_seconds = whole_number(range(604_801), TIMING_DESCRIPTIONS["turn_seconds"])
+    cpu_delay_ms = whole_number(range(5001), TIMING_DESCRIPTIONS["cpu_delay_ms"])
+
+    @validates("turn_seconds")
+    def leave_time_to_play(self, seconds: int, **_: Any) -> None:
+        if seconds == 1:
+            raise ValidationError("Must be 2 or more, or 0 for no limit.")
+
+
+class SettingsChanges(RequestSchema):
+    rule_set = choice(RULE_SETS, "A named set of rules, applied before `rules`.")
+    rules = fields.Nested(RuleChanges, metadata=about("The rules to change. Others stay."))
+    timing = fields.Nested(TimingChanges, metadata=about("The times to change. Others stay."))
+
+
+class NewGame(SettingsChanges):
+    name = Name(metadata=about(_NAME))
+    cpus = fields.List(
+        choice(LEVELS, "A CPU's level."),
+        metadata=about("The CPUs to seat. Default: three `normal`, or none in a room."),
+    )
+    lobby = TrueOrFalse(
+        metadata=about("True for a private room. Default: a solo game, dealt at once.")
+    )
+    seed = Text(
+        validate=validate.Length(1, 200),
+        metadata=about("Solo only. Fixes the deal and the CPUs' choices, for testing clients."),
+    )
+
+
+class TurnMove(RequestSchema):
+    turn = whole_number(range(1, 2**31), "The `turn.number` that the move is for.", required=True)
+
+
+class Play(TurnMove):
+    cards = fields.List(
+        Card(metadata=about("A card, such as `AS`, `10H` or `JOKER`.")),
+        required=True,
+        validate=validate.Length(min=1, error="Play at least one card."),
+        metadata=about("The cards to put down. Lower case, `T` and suit symbols work too."),
+    )
+    rank = Rank(metadata=about("One of `turn.allowed_ranks`. Default: the required rank."))
+
+
+class Join(RequestSchema):
+    name = Name(metadata=about(_NAME))
+
+
+class NewCpu(RequestSchema):
+    level = choice(LEVELS, "How well it plays. Default: `normal`.")
+
+
+class Reaction(RequestSchema):
+    emote = choice(EMOTES, "What to show the table.", required=True)
+
+
+class Cursor(Schema):
+    after = fields.Integer(
+        validate=validate.Range(0, 2**31 - 1),
+        metadata=about("Include the events after this one: the `cursor` of your last view."),
+    )
+
+
+class Poll(Cursor):
+    wait = fields.Float(
+        validate=validate.Range(0, MAX_WAIT_SECONDS),
+        metadata=about(
+            "Hold the request for up to this many seconds, until there is an event after `after`.",
+            format="double",
+        ),
+    )
+
+    @validates_schema
+    def wait_needs_after(self, query: dict[str, Any], **_: Any) -> None:
+        if "wait" in query and "after" not in query:
+            raise ValidationError("Needs `after`, to know what to wait for.", "wait")
+
+
+class Idempotency(Schema):
+    key = fields.String(
+        data_key="Idempotency-Key",
+        validate=validate.Length(20, 200),
+        metadata=about("A secret, random string. A retry with it gets the first result again."),
+    )

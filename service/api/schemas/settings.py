@@ -1,0 +1,28 @@
+"""Each rule and time limit in words, for the spec and for set-up screens."""
+
+RULE_DESCRIPTIONS = {
+    "max_cards": "The most cards in one play. 0 is any number.",
+    "passing": (
+        "Whether a turn may be skipped: `none`, `same_rank` (the next seat faces the same rank) "
+        "or `next_rank`."
+    ),
+    "after_caught_lie": "The rank that follows a caught lie: `next_rank` or `same_rank`.",
+    "jokers": "Jokers in the game, 0 to 2. A joker is true as any rank.",
+    "ending": "`first_out` ends the game at the winner; `last_standing` plays on for every place.",
+    "claim": "`exact`, or `adjacent` to allow claiming one rank below or above the required one.",
+    "doubters": "Who may doubt a play: `anyone` or only the `next_player`.",
+    "decks": "One deck seats 3 to 6 players, and two seat 3 to 10.",
+    "max_turns": "After this many turns the game ends, and the fewest cards win.",
+}
+
+TIMING_DESCRIPTIONS = {
+    "challenge_seconds": "How long a play can be doubted. Default: 5. 0 waits for every person.",
+    "turn_seconds": (
+        "How long a person may take before a stand-in plays for them. Default: 60 in a room; "
+        "solo 0, which is no limit."
+    ),
+    "cpu_delay_ms": (
+        "The pause before a CPU's turn, tripled after a doubt. Default: 1000, or 0 in a game "
+        "created untimed."
+    ),
+}

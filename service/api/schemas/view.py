@@ -1,0 +1,130 @@
+"""A game as one viewer sees it."""
+
+from marshmallow import fields
+
+from service.api.schemas.answers import (
+    AnswerSchema,
+    Rules,
+    Timing,
+    flag,
+    many,
+    moment,
+    number,
+    one,
+    text,
+)
+
+
+class Seat(AnswerSchema):
+    seat = number("Its number, from 0. Final at the deal.")
+    player_id = text("The player's identity in this game.")
+    name = text("The player's name. Two players may share one.")
+    kind = text("`human` or `cpu`.")
+    level = text("A CPU's level: `easy`, `normal`, `hard` or `expert`.", always=False)
+    host = flag("Whether this player is the host.")
+    card_count = number("Cards in hand.")
+    missed_turns = number("A person's turns in a row that a stand-in took.", always=False)
+    left = flag("True once the person who sat here has left.", always=False)
+    place = number("The place, from 1, once the seat has one.", always=False)
+
+
+class You(AnswerSchema):
+    seat = number("Your seat.")
+    player_id = text("Your identity in this game.")
+    hand = many(fields.String, "Your cards, sorted by rank and suit, jokers last.")
+    actions = many(
+        fields.String, "What you may do now: `play`, `pass`, `doubt`, `let_go`, `start`, `rematch`."
+    )
+    next_ranks = many(
+        fields.String, "Your next three ranks, supposing no pass, caught lie or exit."
+    )
+    played = many(fields.String, "Your play, while it is under challenge.", always=False)
+
+
+class Claim(AnswerSchema):
+    rank = text("The rank that the player claims.")
+    count = number("How many cards were put down. This is always true.")
+
+
+class Turn(AnswerSchema):
+    number_ = fields.Integer(
+        data_key="number", required=True, metadata={"description": "Send this as a move's `turn`."}
+    )
+    phase = text("`play`, or `challenge` while the play can be doubted.")
+    seat = number("Whose turn it is.")
+    rank = text("The required rank.")
+    allowed_ranks = many(fields.String, "The ranks that may be claimed.")
+    started_at = moment("When this phase began.")
+    deadline = moment("When this phase ends. A CPU's pause has no deadline.", always=False)
+    remaining_ms = number("Time left to `deadline`. Count down from this.", always=False)
+    claim = one(Claim, "The play under challenge.", always=False)
+    waiting_for = many(fields.Integer, "The seats of the people who have yet to act in this phase.")
+
+
+class UpcomingTurn(AnswerSchema):
+    seat = number("Whose turn it will be.")
+    rank = text("The rank that it will require.")
+
+
+class GameResult(AnswerSchema):
+    reason = text("`went_out`, `turn_limit` or `abandoned`.")
+    winners = many(fields.Integer, "The seats in place 1.")
+
+
+class GameEvent(AnswerSchema):
+    seq = number("Its number in the log, from 1, the same for every viewer.")
+    at = moment("When it happened.")
+    type = text(
+        "`joined`, `left`, `host_changed`, `settings_changed`, `reacted`, `dealt`, "
+        "`turn_started`, `played`, `passed`, `let_go`, `accepted`, `doubted`, `picked_up`, "
+        "`went_out`, `finished` or `rematch_offered`. Skip a type that you don't know."
+    )
+    turn = number("The turn that it belongs to.", always=False)
+    seat = number("Who acted or was affected. For `doubted`, the doubter.", always=False)
+    target = number("For `doubted`, the seat that played.", always=False)
+    rank = text("For `turn_started` the required rank, and else the claimed one.", always=False)
+    count = number("Cards dealt, played or picked up.", always=False)
+    cards = many(fields.String, "The cards: for all if doubted, else for `seat`.", always=False)
+    lie = flag("For `doubted`, whether the claim was false.", always=False)
+    auto = flag("Whether a stand-in took this turn for a person.", always=False)
+    deadline = moment("The end of the phase that this event opens.", always=False)
+    place = number("For `went_out`, the place won.", always=False)
+    reason = text("For `finished`: `went_out`, `turn_limit` or `abandoned`.", always=False)
+    player_id = text("Who joined, left, reacted or became host.", always=False)
+    name = text("That player's name.", always=False)
+    emote = text("For `reacted`, the emote.", always=False)
+
+
+class Invite(AnswerSchema):
+    status = text("`lobby`, `playing`, `finished` or `abandoned`.")
+    rules = one(Rules, "Every rule in force.")
+    timing = one(Timing, "Every time limit in force.")
+    seats = many(Seat, "The players, by seat.")
+
+
+class Game(Invite):
+    id = text("The game's id.")
+    version = number("The `seq` of the last event.")
+    lobby = flag("True for a private room and false for a solo game, in any status.")
+    server_time = moment("The service's time as this answer left.")
+    expires_at = moment("When the game is abandoned if no person acts.", always=False)
+    seeded = flag("Whether the game's creator chose its seed.")
+    dealer = number("The dealer's seat, from the deal on.", always=False)
+    deal_commitment = text("The SHA-256 of the seed, in hex. The replay shows the seed.")
+    watch_token = text("A read-only token, to share with watchers.")
+    invite_code = text("For seats in a lobby: the code that admits others.", always=False)
+    invite_url = text("For seats in a lobby: the same, as a link.", always=False)
+    you = one(You, "Your seat. Left out for a watcher.", always=False)
+    turn = one(Turn, "The present turn, while the game is being played.", always=False)
+    upcoming = many(UpcomingTurn, "The next 12 turns, supposing no pass, caught lie or exit.")
+    pile_count = number("Cards in the pile, the play under challenge included.")
+    last_reveal = one(GameEvent, "The latest `doubted` event.", always=False)
+    result = one(GameResult, "How the game ended, once it has.", always=False)
+    rematch_id = text("The id of the rematch, once there is one.", always=False)
+    events = many(GameEvent, "Up to 500 events after `after`. Empty without `after`.")
+    cursor = number("Send this as `after` next. Below `version`, there are more events to fetch.")
+
+
+class Admission(AnswerSchema):
+    token = text("Your secret seat token. Keep it: it cannot be looked up later.")
+    game = one(Game, "The game, as your seat sees it.")

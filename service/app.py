@@ -1,0 +1,51 @@
+"""Wiring: from settings to a WSGI application."""
+
+from collections.abc import Callable
+
+from flask import Flask
+
+from service.api import cors, problems, spec, telemetry
+from service.api.limits import Limiter
+from service.api.routes import docs, health, web
+from service.api.wiring import Wiring
+from service.games.keeper import Keeper
+from service.games.polling import Polls
+from service.settings import Settings
+from service.store.database import Database
+
+
+def create_app(
+    settings: Settings | None = None, *, clock: Callable[[], int] | None = None
+) -> Flask:
+    """The service, on a database that is already migrated.
+
+    `settings` default to the environment's. `clock`, in milliseconds since 1970, takes the place
+    of the database's clock in tests; no setting or route can.
+    """
+    settings = settings or Settings.from_environment()
+    database = Database(
+        settings.database_url,
+        pool_size=settings.database_pool_size,
+        timeout=settings.database_timeout_seconds,
+        clock=clock,
+    )
+    keeper = Keeper(database)
+    polls = Polls(
+        keeper,
+        max_per_token=settings.max_polls_per_token,
+        max_per_worker=settings.max_polls_per_worker,
+    )
+    logger = telemetry.json_logger(settings.log_level)
+
+    app = Flask("doubtit", static_folder=None)
+    app.extensions["doubtit"] = Wiring(settings, keeper, polls, Limiter(settings), logger)
+    app.url_map.merge_slashes = False  # its redirect would be an answer outside the contract
+    telemetry.install(app, logger)
+    cors.install(app, settings.cors_origins)
+    problems.install(app)
+    spec.install(app)
+    app.register_blueprint(health.metrics_routes)
+    app.register_blueprint(docs.routes)
+    if settings.web:
+        app.register_blueprint(web.routes)
+    return app

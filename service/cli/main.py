@@ -1,0 +1,33 @@
+"""The `doubtit` command and its subcommands."""
+
+import json
+import sys
+
+import click
+
+from service.app import create_app
+from service.cli.serve import serve
+from service.settings import BadSetting, Settings
+from service.store.database import BadDatabase, Unavailable
+
+
+@click.group(commands=[serve])
+@click.version_option(package_name="doubtit")
+def doubtit() -> None:
+    """A REST service for the card game I Doubt It. Settings are DOUBTIT_* variables."""
+
+
+@doubtit.command()
+def openapi() -> None:
+    """Print the OpenAPI document."""
+    spec = create_app(Settings(log_level="error")).test_client().get("/openapi.json").get_json()
+    click.echo(json.dumps(spec, indent=2))
+
+
+def main() -> None:
+    try:
+        doubtit()
+    except (BadSetting, BadDatabase) as error:
+        sys.exit(f"Error: {error}")
+    except Unavailable as failure:
+        sys.exit(f"Error: Cannot use the database: {failure.cause}")

@@ -1,0 +1,82 @@
+"""`doubtit serve`: check, migrate, then become gunicorn."""
+
+import os
+import resource
+import socket
+import sys
+import tempfile
+from contextlib import suppress
+
+import click
+
+from service.app import create_app
+from service.settings import Settings
+from service.store import migrate
+from service.store.database import Database
+
+SPARE_CONNECTIONS = 2000  # for moves and idle keep-alives, beside the held polls
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port",
+    default=8000,
+    show_default=True,
+    type=click.IntRange(0, 65535),
+    help="The port to listen on; 0 takes any free one.",
+)
+@click.option(
+    "--workers",
+    default=1,
+    show_default=True,
+    type=click.IntRange(1),
+    help="Worker processes. On PostgreSQL, use one for each core.",
+)
+def serve(host: str, port: int, workers: int) -> None:
+    """Migrate the database, then serve the API and the browser table."""
+    settings = Settings.from_environment()
+    create_app(settings)  # a bad setting fails here, in one line, and not in every worker
+    listener = _listen(host, port)
+    database = Database(settings.database_url)
+    migrate.upgrade(database)
+    database.close()
+
+    shown_host = f"[{host}]" if ":" in host else host
+    url = f"http://{shown_host}:{listener.getsockname()[1]}"
+    play = f"play at {url}/, " if settings.web else ""
+    click.echo(f"doubtit is serving: {play}API docs at {url}/docs, games in {database}")
+
+    connections = settings.max_polls_per_worker + SPARE_CONNECTIONS
+    _allow_open_files(connections + 1000)
+    # A fresh process, because psycopg blocks under gevent if it is imported before the fork.
+    options = {
+        "config": "python:service.cli.gunicorn_config",
+        "bind": f"fd://{listener.fileno()}",
+        "workers": workers,
+        "worker-connections": connections,
+        "forwarded-allow-ips": ",".join(settings.trusted_proxies),
+        "env": f"PROMETHEUS_MULTIPROC_DIR={tempfile.mkdtemp(prefix='doubtit-metrics-')}",
+    }
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    os.execv(sys.executable, [sys.executable, "-P", "-m", "gunicorn", *flags])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        cause = (error.strerror or str(error)).partition(" (")[0]
+        message = f"Cannot listen on {host} port {port}: {cause}. Try another --host or --port."
+        raise click.ClickException(message) from None
+    listener.set_inheritable(True)
+    return listener
+
+
+def _allow_open_files(wanted: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if 0 <= soft < allowed:
+        with suppress(ValueError, OSError):  # macOS has a lower limit than it reports
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

@@ -1,0 +1,82 @@
+"""The `DOUBTIT_*` settings. This is the only reader of the environment."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from ipaddress import ip_network
+from typing import Any
+
+from environs import Env, EnvError, validate
+
+LOG_LEVELS = ("debug", "info", "warning", "error")
+
+
+class BadSetting(Exception):
+    """The message is one line for an operator."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Each field is read from the variable of its name: `web` from `DOUBTIT_WEB`."""
+
+    database_url: str = "sqlite:///doubtit.db"
+    database_pool_size: int = 10
+    database_timeout_seconds: int = 2
+    web: bool = True
+    invite_url_base: str = ""
+    cors_origins: tuple[str, ...] = ("*",)
+    trusted_proxies: tuple[str, ...] = ()
+    rate_limits: bool = True
+    rate_limit_storage: str = ""
+    creates_per_minute: int = 600
+    joins_per_minute: int = 600
+    failures_per_minute: int = 60
+    token_requests_per_minute: int = 6000
+    max_polls_per_token: int = 10
+    max_polls_per_worker: int = 8000
+    upload_timeout_seconds: int = 10
+    metrics_token: str = ""
+    log_level: str = "info"
+
+    @classmethod
+    def from_environment(cls) -> "Settings":
+        env, values = Env(), {}
+        if url := env.str("DATABASE_URL", "").strip():
+            values["database_url"] = url
+        for field in fields(cls):
+            name = f"DOUBTIT_{field.name.upper()}"
+            if not env.str(name, "").strip():
+                continue
+            read, expected = _READERS.get(field.name) or _READERS[type(field.default)]
+            try:
+                values[field.name] = read(env, name)
+            except (EnvError, ValueError):
+                raise BadSetting(f"{name} must be {expected}, not {env.str(name)!r}.") from None
+        return cls(**values)  # type: ignore[arg-type]
+
+
+def _words(env: Env, name: str) -> tuple[str, ...]:
+    return tuple(env.str(name).replace(",", " ").split())
+
+
+def _origins(env: Env, name: str) -> tuple[str, ...]:
+    origins = tuple(word.rstrip("/") for word in _words(env, name) if word != "none")
+    if any(origin != "*" and origin.count("/") != 2 for origin in origins):
+        raise ValueError(name)
+    return origins
+
+
+def _log_level(env: Env, name: str) -> str:
+    return LOG_LEVELS[LOG_LEVELS.index(env.str(name).strip().lower())]
+
+
+_READERS: dict[type | str, tuple[Callable[[Env, str], Any], str]] = {
+    str: (lambda env, name: env.str(name).strip(), "text"),
+    bool: (lambda env, name: env.bool(name), "on or off"),
+    int: (lambda env, name: env.int(name, validate=validate.Range(1)), "a whole number above 0"),
+    "cors_origins": (_origins, "*, none, or a list of origins such as https://example.com"),
+    "trusted_proxies": (
+        lambda env, name: tuple(str(ip_network(word)) for word in _words(env, name)),
+        "a list of addresses or networks such as 10.0.0.0/8",
+    ),
+    "log_level": (_log_level, f"one of {', '.join(LOG_LEVELS)}"),
+}
