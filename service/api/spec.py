@@ -4,7 +4,7 @@ from flask import Flask
 from flask_smorest import Api
 
 from service.api.answers import json_answer
-from service.api.routes import games, health, invites, moves, options, rooms
+from service.api.routes import games, health, invites, moves, options, replays, rooms
 
 INTRODUCTION = """\
 Play I Doubt It (Cheat, BS) against CPUs or friends. Create a game, keep the token that comes back,
@@ -24,6 +24,6 @@ def install(app: Flask) -> None:
     app.config.update(API_TITLE="doubtit", API_VERSION="1", OPENAPI_VERSION="3.1.0")
     api = _Api(app, spec_kwargs={"info": {"description": INTRODUCTION}, "servers": [{"url": "/"}]})
     api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
-    for resource in (games, moves, rooms, invites, options, health):
+    for resource in (games, moves, rooms, invites, replays, options, health):
         api.register_blueprint(resource.routes)
     app.add_url_rule("/openapi.json", "openapi", lambda: json_answer(api.spec.to_dict()))

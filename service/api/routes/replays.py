@@ -1,0 +1,28 @@
+"""Seeing who was lying, once a game is over."""
+
+from flask import Response
+
+from service.api.answers import json_answer
+from service.api.blueprint import Routes
+from service.api.schemas.replay import Replay
+from service.api.wiring import keeper
+from service.games import review
+from service.games.visit import Caller
+
+routes = Routes("replays", __name__, url_prefix="/v1", description="Look back at a game.")
+
+
+@routes.operation(
+    "GET",
+    "/games/<game_id>/replay",
+    answer=(200, Replay, "The whole game."),
+    refuses=["wrong_status"],
+)
+def get_replay(caller: Caller) -> Response:
+    """See every card
+
+    For seats and watchers, once the game is over: the seed, the whole log with every card and each
+    CPU's reasons, and figures for each seat. Save it, and `doubtit games verify FILE` checks it
+    against the rules and the `deal_commitment` that you saw at the start.
+    """
+    return json_answer(review.replay(keeper(), caller))
