@@ -5,12 +5,11 @@ All of them count cards, and all but `honest` bluff with the card that they need
 
 from random import Random
 
-from service.cpu.choices import Turn, is_going_out, may_pass, open_claim, tally
-from service.cpu.evidence import is_proven_lie, required
+from service.cpu.choices import Turn, may_pass, open_claim, tally
+from service.cpu.evidence import certain_doubt, required
 from service.cpu.levels import Level
 from service.cpu.memory import Memory
-from service.cpu.plan import by_lap, outlook, plan_turn, waits_of
-from service.engine.cards import RANK_INDEX
+from service.cpu.plan import by_lap, fills_gap, padding_helps, plan_turn
 from service.engine.sight import Sight
 
 # The best values of a search against the levels and against each other.
@@ -35,13 +34,9 @@ def play_patiently(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
 
 
 def play_padded(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
-    """Add a card to a true play, if that shortens the way out or saves a bare lie later."""
     plan = plan_turn(sight)
-    if len(plan.true) == 1 and plan.room:
-        kept = by_lap(tally(plan.spare), plan.waits)
-        after = outlook(by_lap(tally(plan.spare[1:]), plan.waits), 2)
-        if len(plan.spare) > 1 and not after.stranded and outlook(kept, 1).lies:
-            return Turn(plan.true + plan.spare[:1], plan.rank, "Padded a true play.")
+    if padding_helps(plan):
+        return Turn(plan.true + plan.spare[:1], plan.rank, "Padded a true play.")
     return play_patiently(sight, memory, rng)
 
 
@@ -54,9 +49,7 @@ def play_most(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
 
 
 def doubt_when_sure(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
-    if is_going_out(sight) or is_proven_lie(sight, required(memory)):
-        return "A proven lie, or the last cards."
-    return None
+    return certain_doubt(sight, required(memory))
 
 
 def doubt_to_hoard(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
@@ -66,11 +59,8 @@ def doubt_to_hoard(sight: Sight, memory: Memory | None, rng: Random) -> str | No
 
 
 def doubt_to_fill_gaps(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
-    kind, counts = RANK_INDEX[open_claim(sight).rank], tally(sight.hand)
-    if not counts[kind] and sight.pile_count <= GAP_PILE:
-        waits = waits_of(sight, sight.me)
-        if waits[kind] < min(GAP_LAPS, outlook(by_lap(counts, waits), 1).laps):
-            return "Wanted that rank."
+    if sight.pile_count <= GAP_PILE and fills_gap(sight, open_claim(sight).rank, GAP_LAPS):
+        return "Wanted that rank."
     return doubt_when_sure(sight, memory, rng)
 
 

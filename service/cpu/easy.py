@@ -13,14 +13,14 @@ def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
         return Turn(cards, rank, "Held the rank.")
     if may_pass(sight) and rng.random() < 0.3:
         return Turn((), rank, "Had none, and did not dare to bluff.")
-    size = min(rng.choice((1, 2, 2, 3, 3)), most_cards(sight))
+    size = min(rng.choice((2, 3, 4)), most_cards(sight))
     return Turn(tuple(rng.sample(sight.hand, size)), rank, "Had none, so grabbed some cards.")
 
 
 def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
     if is_going_out(sight):
-        chance, reason = 0.6, "Noticed that those were the last cards."
+        chance, reason = 0.7, "Noticed that those were the last cards."
     else:
         # A shared rate, so that a big table is no more jumpy than a small one.
-        chance, reason = 0.45 / (len(sight.counts) - 1), "Had a feeling."
+        chance, reason = 0.5 / (len(sight.counts) - 1), "Had a feeling."
     return reason if rng.random() < chance * zeal(sight) else None

@@ -37,3 +37,10 @@ def doubt_for_first_place(sight: Sight, memory: Memory) -> str | None:
     if sight.turn >= sight.rules.max_turns and is_proven_lie(sight, memory):
         return "Knew that the game's last play was a lie."
     return None
+
+
+def certain_doubt(sight: Sight, memory: Memory) -> str | None:
+    """The reason for a doubt that needs no weighing."""
+    if is_proven_lie(sight, memory):
+        return "Knew where too many of those cards were."
+    return "Those were the player's last cards." if is_going_out(sight) else None

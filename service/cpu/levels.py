@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from service.cpu import easy, hard, normal
+from service.cpu import easy, expert, hard, normal
 from service.cpu.choices import Turn
 from service.cpu.memory import Memory
 from service.engine.sight import Sight
@@ -41,7 +41,7 @@ LEVELS = {
     "expert": Level(
         "Plans its whole hand, learns your habits, and weighs the odds of every play and doubt.",
         True,
-        hard.take_turn,
-        hard.doubt,
+        expert.take_turn,
+        expert.doubt,
     ),
 }

@@ -43,11 +43,11 @@ def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
     elif is_going_out(sight):
         chance, reason = 1.0, "Those were the player's last cards."
     elif slack == 0:
-        chance, reason = 0.35, "The claim needed every such card that it could not see."
+        chance, reason = 0.15, "The claim needed every such card that it could not see."
     elif sight.counts[sight.seat] <= FEW_CARDS:
-        chance, reason = 0.45 / (len(sight.counts) - 1), "The player was close to going out."
+        chance, reason = 0.24 / (len(sight.counts) - 1), "The player was close to going out."
     elif slack == 1 and sight.pile_count <= SMALL_PILE:
-        chance, reason = 0.1, "The claim was a stretch, and the pile was small."
+        chance, reason = 0.02, "The claim was a stretch, and the pile was small."
     else:
         return None
     return reason if rng.random() < chance * zeal(sight) else None

@@ -100,3 +100,21 @@ def outlook(due: list[int], size: int) -> Outlook:
             else:
                 gaps += 1
     return Outlook(0, 0, False)
+
+
+def padding_helps(plan: Plan) -> bool:
+    """Whether one spare card beside a lone true one spares the hand a lie that it would need."""
+    if len(plan.true) != 1 or not plan.room or len(plan.spare) < 2:
+        return False
+    without = outlook(by_lap(tally(plan.spare), plan.waits), 1)
+    padded = outlook(by_lap(tally(plan.spare[1:]), plan.waits), 2)
+    return without.lies > 0 and not padded.stranded
+
+
+def fills_gap(sight: Sight, rank: Rank, laps: int) -> bool:
+    """Whether this seat lacks a rank that it will face within `laps`, before it can go out."""
+    kind, counts = RANK_INDEX[rank], tally(sight.hand)
+    if counts[kind]:
+        return False
+    waits = waits_of(sight, sight.me)
+    return waits[kind] < min(laps, outlook(by_lap(counts, waits), 1).laps)

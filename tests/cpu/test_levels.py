@@ -1,0 +1,148 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from service.arena.match import play_game
+from service.arena.series import line_up, play_series
+from service.arena.summary import standings
+from service.cpu.levels import LEVELS
+from service.engine import moves
+from service.engine.rules import Rules
+from tests.cpu.tables import Table, decide, deciders, mixed_game
+
+REMEMBERING = ["hard", "expert"]
+SEEDS = range(20)
+
+
+def answers(name, table, seat):
+    return [decide(LEVELS[name], *table.known_to(seat), seed) for seed in SEEDS]
+
+
+def test_the_levels_are_in_order_and_only_the_top_two_remember():
+    assert [(name, level.remembers) for name, level in LEVELS.items()] == [
+        ("easy", False),
+        ("normal", False),
+        ("hard", True),
+        ("expert", True),
+    ]
+
+
+@pytest.mark.parametrize("number", range(24))
+def test_every_level_can_take_over_any_turn_under_any_rules(number):
+    for game, memories in mixed_game(number):
+        for level in LEVELS.values() if deciders(game) == [game.seat] else ():
+            memory = memories[game.seat] if level.remembers else None
+            cards, rank, reason = decide(level, game.sight(game.seat), memory, game.turn)
+            if cards:
+                moves.play(game, game.seat, cards, rank)  # raises a Refusal if it is illegal
+            else:
+                moves.pass_turn(game, game.seat)
+            assert reason.endswith(".") and len(reason) < 100
+    assert game.ended
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_a_decision_changes_no_memory_and_repeats(number):
+    for game, memories in mixed_game(number):
+        for seat in deciders(game)[:1]:
+            sight, memory = game.sight(seat), memories[seat]
+            before = memory.dump()
+            for level in LEVELS.values():
+                assert decide(level, sight, memory) == decide(level, sight, memory)
+            assert memory.dump() == before
+
+
+def test_games_do_not_depend_on_the_hash_order_of_the_process():
+    script = "from tests.cpu.tables import *; print([[*mixed_game(n)][-1][0] for n in range(3)])"
+    outputs = {
+        subprocess.check_output(
+            [sys.executable, "-c", script],
+            cwd=Path(__file__).parents[2],
+            env=os.environ | {"PYTHONHASHSEED": seed},
+        )
+        for seed in ("1", "2")
+    }
+    assert len(outputs) == 1
+
+
+@pytest.mark.parametrize("name", ["normal", *REMEMBERING])
+def test_a_claim_that_its_own_hand_rules_out_is_doubted(name):
+    table = Table("2C 3C 4C 5C", "AC AD AH").play("2C 3C")
+    assert all(answers(name, table, 1))
+
+
+def test_a_joker_makes_room_for_a_claim():
+    table = Table("AS JOKER 4C 5C 6C 7C", "AC AD AH", jokers=1).play("AS JOKER")
+    assert not all(answers("normal", table, 1))
+
+
+@pytest.mark.parametrize("name", REMEMBERING)
+def test_cards_that_it_buried_itself_prove_a_lie(name):
+    table = Table("2C 2D 2H 2S 9C", "3C 4C 5C 6C 7C 8C").play("2C 2D 2H 2S").accept().play("3C")
+    assert set(answers(name, table, 0)) == {"Knew where too many of those cards were."}
+    assert not any(answers("normal", table, 0))
+
+
+@pytest.mark.parametrize("name", REMEMBERING)
+@pytest.mark.parametrize("turn", [1, 150, 900])
+@pytest.mark.parametrize("ending", ["first_out", "last_standing"])
+def test_a_proven_lie_never_takes_first_place_however_long_the_game(name, turn, ending):
+    table = Table("2C", "AC AD AH AS", turn=turn, ending=ending).play("2C")
+    assert all(answers(name, table, 1))
+
+
+@pytest.mark.parametrize("name", REMEMBERING)
+def test_nor_does_it_take_first_place_at_the_turn_limit(name):
+    table = Table("2C 3C", "AC AD AH AS", turn=500, max_turns=500).play("2C")
+    assert all(answers(name, table, 1))
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_doubts_ease_off_when_a_game_drags_on(name):
+    assert not any(answers(name, Table("2C 3C", "AC AD AH AS", turn=200).play("2C"), 1))
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_nobody_goes_on_passing(name):
+    table = Table("2C 3C 4C", "5C", turn=200, passing="next_rank")
+    assert all(turn.cards for turn in answers(name, table, 0))
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_true_last_cards_are_played_with_their_joker(name):
+    turns = answers(name, Table("AC JOKER", "5C", jokers=1), 0)
+    assert {turn.cards for turn in turns} == {("AC", "JOKER")}
+
+
+@pytest.mark.parametrize("name", REMEMBERING)
+def test_a_bluff_keeps_the_coming_ranks(name):
+    # At three seats, aces are followed by 4s and 7s; jacks come last.
+    turns = answers(name, Table("4C 7C JC", "5C 5D 6C 6D 8C 8D 9C 9D"), 0)
+    assert {turn.cards for turn in turns} == {("JC",)}
+
+
+@pytest.mark.parametrize("name", REMEMBERING)
+def test_a_level_that_remembers_refuses_to_guess_without_its_memory(name):
+    sight, _ = Table("2C 3C", "5C").play("2C").known_to(1)
+    with pytest.raises(ValueError, match="needs its seat's Memory"):
+        decide(LEVELS[name], sight, None)
+
+
+@pytest.mark.parametrize("name", LEVELS)
+@pytest.mark.parametrize("rules", [Rules(ending="last_standing"), Rules(max_cards=1)])
+def test_games_that_could_loop_come_to_an_end(name, rules):
+    for number in range(3):
+        assert play_game([LEVELS[name]] * 4, rules, f"loop:{number}").turn <= 300
+
+
+@pytest.mark.parametrize(
+    ("stronger", "weaker", "games"),
+    [("normal", "easy", 40), ("hard", "normal", 40), ("expert", "hard", 100)],
+)
+def test_each_level_beats_three_of_the_one_below(stronger, weaker, games):
+    names = line_up([stronger, weaker], Rules())
+    top, _ = standings(names, list(play_series(names, Rules(), games, "ladder")))
+    assert top.low > top.fair_share
