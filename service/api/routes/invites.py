@@ -7,7 +7,7 @@ from flask import Response
 
 from service.api.answers import json_answer, seat_answer
 from service.api.blueprint import Routes
-from service.api.schemas.requests import Idempotency, Join
+from service.api.schemas.requests import Idempotency, NewPlayer
 from service.api.schemas.view import Admission, Invite
 from service.api.wiring import keeper, wiring
 from service.engine.refusal import Refusal
@@ -32,7 +32,7 @@ def preview_invite(code: str) -> Response:
 @routes.operation(
     "POST",
     "/invites/<code>/join",
-    body=Join,
+    body=NewPlayer,
     headers=Idempotency,
     answer=(201, Admission, "Your token and the room."),
     refuses=["not_found", "wrong_status", "table_full", "idempotency_mismatch"],

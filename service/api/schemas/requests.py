@@ -56,7 +56,7 @@ class SettingsChanges(RequestSchema):
 class NewGame(SettingsChanges):
     name = Name(metadata=about(_NAME))
     cpus = fields.List(
-        choice(LEVELS, "A CPU's level."),
+        choice(LEVELS, "How well a CPU plays. `/v1/options` describes each level."),
         metadata=about("The CPUs to seat. Default: three `normal`, or none in a room."),
     )
     lobby = TrueOrFalse(
@@ -82,7 +82,7 @@ class Play(TurnMove):
     rank = Rank(metadata=about("One of `turn.allowed_ranks`. Default: the required rank."))
 
 
-class Join(RequestSchema):
+class NewPlayer(RequestSchema):
     name = Name(metadata=about(_NAME))
 
 
@@ -120,5 +120,8 @@ class Idempotency(Schema):
     key = fields.String(
         data_key="Idempotency-Key",
         validate=validate.Length(20, 200),
-        metadata=about("A secret, random string. A retry with it gets the first result again."),
+        metadata=about(
+            "A secret, random string, such as a UUID, new for each request but its retries. For at "
+            "least 24 hours, a retry with the same key and body gets the first result again."
+        ),
     )

@@ -1,0 +1,6 @@
+generatorName: dart
+inputSpec: openapi/openapi.json
+outputDir: build/clients/dart
+additionalProperties:
+  pubName: doubtit_client
+  pubLibrary: doubtit_client

@@ -1,0 +1,9 @@
+generatorName: kotlin
+inputSpec: openapi/openapi.json
+outputDir: build/clients/kotlin
+additionalProperties:
+  packageName: doubtit.client
+  groupId: doubtit
+  artifactId: doubtit-client
+  enumPropertyNaming: UPPERCASE
+  omitGradleWrapper: true

@@ -1,0 +1,157 @@
+"""Prints service/api/examples.json: real requests and answers, from games played here.
+
+The clock is injected and the service's randomness is a counter, so two runs print the same.
+"""
+
+import itertools
+import json
+import re
+import tempfile
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from service.games import identity
+from tests.conftest import migrated
+from tests.support.client import UNTIMED, Api, Clock, in_process, in_turn_order
+from tests.support.contract import SPEC
+
+KEY = {"Idempotency-Key": "an-example-key-is-no-secret"}
+
+
+class Recorder(Api):
+    """Keeps the first answer of each operation, and the first problem with each code."""
+
+    def __init__(self):
+        self.operations, self.problems = {}, {}
+
+    def request(self, method, path, body=None, **options):
+        answer = self.service.request(method, path, body, **options)
+        if answer.code:
+            self.problems.setdefault(answer.code, answer.body)
+            return answer
+        for template, operations in SPEC["paths"].items():
+            if found := re.fullmatch(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", template), path):
+                exchange = {"path": found.groupdict(), "request": body, "status": answer.status}
+                exchange["answer"] = answer.body
+                name = operations[method.lower()]["operationId"]
+                self.operations.setdefault(name, {k: v for k, v in exchange.items() if v})
+        return answer
+
+
+def play_solo(api, clock):
+    ana = api.create(name="Ana", cpus=["easy", "normal", "hard"], seed="demo-1", timing=UNTIMED)
+    view = ana.view(after=ana.first_view["version"] - 2)
+    for action in ("let_go", "play", "doubt"):
+        while action not in view["you"]["actions"]:
+            view = ana.let_go(view["turn"]["number"]).ok
+        clock.advance(2.4)
+        move = {"turn": view["turn"]["number"]}
+        if action == "play":
+            move["cards"] = ana.get("hint").ok["cards"]
+        route = {"let_go": "let-go", "play": "plays", "doubt": "doubts"}[action]
+        view = ana.post(route, move, after=view["cursor"]).ok
+    ana.doubt(1)
+    ana.pass_turn(999)
+
+
+def play_a_short_game_out(api):
+    ana = api.create(name="Ana", seed="demo-1", rules={"max_turns": 10}, timing=UNTIMED)
+    ana.play_to_the_end()
+    ana.get("replay")
+    ana.post("rematch")
+
+
+def play_in_a_room(api, clock):
+    ana = api.create(name="Ana", lobby=True)
+    code = ana.first_view["invite_code"]
+    api.get(f"/v1/invites/{code}")
+    ana.post("start")
+    clock.advance(20)
+    ben, cleo = api.join(code, name="Ben"), api.join(code, name="Cleo")
+    ben.post("start")
+    ben.get("hint")
+    ana.watcher().post("start")
+    for _ in range(4):  # one more than there are seats
+        ana.post("cpus", {"level": "hard"})
+    for seat in ana.view()["seats"][3:]:
+        ana.remove(seat["player_id"])
+    ana.patch(rules={"passing": "next_rank"}, timing={"challenge_seconds": 8})
+    clock.advance(5)
+    ana.post("start", after=ana.view()["cursor"])
+    ana.remove(ben.player_id)
+    ana.post("cpus")
+
+    first, second, _ = in_turn_order([ana, ben, cleo])
+    second.pass_turn(1)
+    first.doubt(1)
+    clock.advance(3)
+    first.post("passes", {"turn": 1}, after=first.view()["cursor"])
+    hand = second.view()["you"]["hand"]
+    second.play(2, hand[:5])
+    second.play(2, ["JOKER"])
+    second.play(2, hand[:1], rank="K")
+    second.play(2, hand[:1])
+    second.doubt(2)
+    first.pass_turn(2)
+    for _ in range(2):  # the second is too soon
+        first.post("reactions", {"emote": "suspicious"}, after=first.view()["cursor"])
+
+    standard = in_turn_order(api.room())
+    standard[0].pass_turn(1)
+
+
+def send_bad_requests(api):
+    api.post("/v1/games", data="name=Ana")
+    api.post("/v1/games", data=" " * 70_000)
+    api.post("/v1/games", data="<game/>", headers={"Content-Type": "application/xml"})
+    api.post("/v1/games", {"rules": {"jokers": 3}})
+    for name in ("Ana", "Ben"):
+        api.post("/v1/games", {"name": name}, headers=KEY)
+    api.get("/v1/invites/2345WXYZ")
+    api.get("/v1/games/unknown")
+    api.get("/v1/games/unknown", token="seat_wrong")
+
+
+def counting_secrets():
+    numbers, letters = itertools.count(1), itertools.permutations("ABCD2345")
+    codes = itertools.chain.from_iterable(letters)
+    return SimpleNamespace(
+        token_hex=lambda size: f"{next(numbers):0{size * 2}}", choice=lambda _: next(codes)
+    )
+
+
+def with_fake_ids(text):
+    """Game ids and seat tokens are hashes, which would pass for real ones."""
+    for prefix, digits in (("seat_", 48), ("", 24)):
+        found = re.findall(rf'"({prefix}[0-9a-f]{{{digits}}})"', text)
+        for number, real in enumerate(dict.fromkeys(found), 1):
+            text = text.replace(real, f"{prefix}{number:0{digits}}")
+    return text
+
+
+def record():
+    api, clock = Recorder(), Clock()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch.object(identity, "secrets", counting_secrets()),
+    ):
+        url = migrated(f"sqlite:///{folder}/games.db")
+        invites = "https://cards.example/#join="
+        with in_process(url, clock, invite_url_base=invites) as api.service:
+            play_solo(api, clock)
+            play_a_short_game_out(api)
+            play_in_a_room(api, clock)
+            send_bad_requests(api)
+            for path in ("/v1/options", "/healthz", "/readyz"):
+                api.get(path)
+        quiet = {"log_level": "critical"}
+        with in_process(f"sqlite:///{folder}/no/such/folder.db", **quiet) as api.service:
+            api.get("/readyz")
+        with in_process(url, lambda: 1 / 0, **quiet) as api.service:
+            api.post("/v1/games")
+    examples = {"operations": api.operations, "problems": dict(sorted(api.problems.items()))}
+    return with_fake_ids(json.dumps(examples, indent=2))
+
+
+if __name__ == "__main__":
+    print(record())
