@@ -6,16 +6,24 @@ import { humanised } from "../words.js";
 
 const LONGEST_LIST = 12;
 
+// A rule that is missing here still gets a control, under the server's own name and description.
 const WORDING = {
-  max_cards: { label: "Cards in one play", values: { 0: "Any number" } },
-  passing: {
-    values: { none: "Not allowed", same_rank: "Keeps the rank", next_rank: "Moves the rank on" },
+  max_cards: {
+    label: "Cards in one play",
+    note: "The most that you may put down.",
+    values: { 0: "Any number" },
   },
-  after_caught_lie: { label: "After a caught lie" },
-  ending: { values: { first_out: "First out wins", last_standing: "Play for every place" } },
-  claim: { label: "Rank to claim", values: { adjacent: "Also one up or down" } },
-  doubters: { label: "Who may doubt" },
-  max_turns: { label: "Turn limit" },
+  passing: {
+    note: "May a player skip their turn, and what is due then?",
+    values: { none: "Not allowed", same_rank: "Same rank", next_rank: "Next rank" },
+  },
+  after_caught_lie: { label: "After a caught lie", note: "What the next player faces." },
+  jokers: { note: "A joker is true as any rank." },
+  ending: { note: "Stop at the winner, or play for every place." },
+  claim: { label: "Rank to claim", note: "Adjacent allows one rank up or down." },
+  doubters: { label: "Who may doubt", note: "The first doubt counts." },
+  decks: { note: "Two seat up to ten players." },
+  max_turns: { label: "Turn limit", note: "Then the fewest cards win." },
 };
 
 const labelOf = (name) => WORDING[name]?.label ?? humanised(name);
@@ -31,7 +39,8 @@ const ruleSetOf = (rules, options) =>
   options.rule_sets.find((set) => !differences(rules, set.rules).length);
 
 function ruleControl(option, onChange) {
-  const { name, description, choices, minimum, maximum } = option;
+  const { name, choices, minimum, maximum } = option;
+  const description = WORDING[name]?.note ?? option.description;
   const onPick = (value) => onChange({ [name]: value });
   const span = maximum - minimum + 1;
   if (!choices && !(span <= LONGEST_LIST)) {

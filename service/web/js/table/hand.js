@@ -74,6 +74,7 @@ export function createHand(rules, onLift) {
         face.style.setProperty("--behind", faces.length - 1 - index);
         face.classList.toggle("arrived", arrivals.includes(column.cards[index]));
       });
+      if (faces.length > 1) faces.at(-1).append(h("span.tally", `×${faces.length}`));
       const gap = h("span.gap", column.rank === JOKER ? "★" : column.rank);
       column.element.style.setProperty("--count", faces.length);
       column.element.disabled = !faces.length;

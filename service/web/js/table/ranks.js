@@ -4,6 +4,9 @@ import { fill, h } from "../ui/dom.js";
 import { colourOf, markOf } from "../ui/players.js";
 import { rankPlural, RANKS, who } from "../words.js";
 
+// Marking all twelve would close the ring, and hide which way the turns go.
+const MARKED_TURNS = 10;
+
 function marker(view, seat) {
   const mine = seat === view.you?.seat;
   const selector = mine ? "span.marker.mine" : "span.marker";
@@ -22,7 +25,7 @@ export function createRanks() {
   );
 
   function update(view) {
-    const turns = [view.turn, ...(view.upcoming ?? [])];
+    const turns = [view.turn, ...(view.upcoming ?? []).slice(0, MARKED_TURNS)];
     for (const { rank, slot, cell } of cells) {
       const turn = turns.find((coming) => coming.rank === rank);
       cell.classList.toggle("due", rank === view.turn.rank);

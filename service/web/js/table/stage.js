@@ -62,7 +62,9 @@ export function createStage() {
 
   function showReveal(doubt, view, pickup) {
     drawCards(doubt.turn, doubt.cards.length, doubt);
-    const taken = pickup ? ` ${who(view, pickup.seat)} took ${counted(pickup.count, "card")}.` : "";
+    const taken = pickup
+      ? `\n${who(view, pickup.seat)} took ${counted(pickup.count, "card")}.`
+      : "";
     caption("revealed", claimWords(doubt.cards.length, doubt.rank), verdict(doubt, view) + taken);
   }
 

@@ -10,7 +10,7 @@ import { avatar, nameOf, youTag } from "../ui/players.js";
 import { counted, ordinal } from "../words.js";
 
 const REASONS = {
-  turn_limit: "The turn limit was reached, so the fewest cards win.",
+  turn_limit: "Out of turns: the fewest cards win.",
   abandoned: "The players left or stopped playing.",
 };
 

@@ -13,7 +13,7 @@ export function field(label, control, note) {
 }
 
 export const nameInput = (value = "") =>
-  h("input", { value, autocomplete: "nickname", placeholder: "What shall we call you?" });
+  h("input", { value, autocomplete: "nickname", placeholder: "Optional" });
 
 /** Radio buttons drawn as one bar. `choices` are `[value, label]`, and values keep their type. */
 export function segmented(legend, choices, onPick) {

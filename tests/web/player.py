@@ -1,0 +1,146 @@
+"""One person at a browser, and the things that they do there."""
+
+import re
+
+import requests
+from playwright.sync_api import expect
+
+PATIENCE_MS = 20_000
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+class Player:
+    def __init__(self, page, site):
+        self.page = page
+        self.site = site
+        self.faults = []
+        self._expects_failed_requests = False
+        self._touch = page.viewport_size == PHONE["viewport"]
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._on_console)
+        page.on("request", self._on_request)
+
+    def _on_console(self, message):
+        excused = self._expects_failed_requests and "Failed to load resource" in message.text
+        if message.type == "error" and not excused:
+            self.faults.append(f"{message.text} at {message.location['url']}")
+
+    def _on_request(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.site):
+            self.faults.append(f"outside request to {request.url}")
+
+    def expect_failed_requests(self):
+        """Chromium itself logs every refused or dropped request as an error."""
+        self._expects_failed_requests = True
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def press(self, target):
+        target = self.button(target) if isinstance(target, str) else target
+        target.tap() if self._touch else target.click()
+
+    def choose(self, settings):
+        """Fill in a form by its labels: `{"Jokers": "2", "Time to doubt": "8 s"}`."""
+        for label, value in settings.items():
+            group = self.page.get_by_role("group", name=label, exact=True)
+            if group.count():
+                self.press(group.get_by_label(value, exact=True))
+                continue
+            control = self.field(label)
+            if not control.is_visible():
+                self.press(self.find("summary"))
+            if control.evaluate("control => control.tagName") == "SELECT":
+                control.select_option(label=value)
+            else:
+                control.fill(value)
+                control.blur()
+
+    def set_up(self, settings):
+        """Unless told otherwise nothing waits on a clock, so a seed fixes the whole game."""
+        self.page.goto(self.site)
+        expect(self.button("Deal")).to_be_visible()
+        untimed = {"Time to doubt": "Wait for me", "CPU pace": "Instant", "Seed": "demo-1"}
+        self.choose(untimed | settings)
+
+    def deal(self, settings=None):
+        self.set_up(settings or {})
+        self.press("Deal")
+        expect(self.find(".table")).to_be_visible()
+
+    def make_room(self, settings):
+        """Returns the invite link."""
+        self.set_up(settings)
+        self.press("Make a private room")
+        return self.field("Invite link").input_value()
+
+    def join(self, link, name):
+        self.page.goto(link)
+        expect(self.button("Join")).to_be_visible()
+        self.field("Your name").fill(name)
+        self.press("Join")
+        expect(self.find(".lobby")).to_be_visible()
+
+    def api(self, method="GET", route="", body=None):
+        """Ask the server directly, as this seat, to compare the page with the truth."""
+        seat = self.page.evaluate("JSON.parse(localStorage['doubtit.seats'])[0]")
+        answer = requests.request(
+            method,
+            f"{self.site}/v1/games/{seat['id']}{route}",
+            json=body,
+            headers={"Authorization": f"Bearer {seat['token']}"},
+            timeout=PATIENCE_MS / 1000,
+        )
+        answer.raise_for_status()
+        return answer.json()
+
+    def cards(self, selector=".hand .card"):
+        return self.find(selector).evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def column(self, rank):
+        return self.find(f'.column[data-rank="{rank}"]')
+
+    def next_decision(self):
+        """Waits, then says `play`, `challenge` or `over`."""
+        self.find(".own-side.your-move:visible, .standings:visible").wait_for()
+        return self.find(".table").get_attribute("data-phase")
+
+    def act(self, move):
+        """Call `move`, and wait until the table has moved on."""
+        now = self.find(".table").evaluate("table => ({...table.dataset})")
+        move()
+        self.find(
+            f'.table:not([data-turn="{now["turn"]}"][data-phase="{now["phase"]}"])'
+        ).wait_for()
+
+    def play_a_card(self):
+        self.press(self.find(".column:enabled").first)
+        self.press("Play")
+
+    def play_until(self, wanted):
+        """Play single cards and doubt nothing until the decision is `wanted`."""
+        while (decision := self.next_decision()) != wanted:
+            assert decision != "over", f"the game ended before a {wanted}"
+            self.act(self.play_a_card if decision == "play" else lambda: self.press("Let it go"))
+
+    def open_replay(self):
+        self.press(self.page.get_by_role("link", name="See who lied"))
+        expect(self.find(".replay")).to_be_visible()
+
+    def expect_heard(self, pattern):
+        expect(self.page.get_by_role("log")).to_contain_text(re.compile(pattern))
+
+    def expect_no_sideways_scroll(self):
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.width
+
+    @property
+    def width(self):
+        return self.page.viewport_size["width"]

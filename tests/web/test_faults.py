@@ -1,0 +1,153 @@
+"""Wrong clocks, lost connections, hidden tabs and refusals."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+# With only the next player allowed to doubt, no CPU can close the person's window first.
+OWN_WINDOW = {"Who may doubt": "Next player"}
+
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+BAR_LEFT = """timer => timer.querySelector(".bar").getBoundingClientRect().width
+    / timer.querySelector(".track").getBoundingClientRect().width"""
+
+
+def doubts(player):
+    events = player.api(route="?after=0")["events"]
+    return [event["turn"] for event in events if event["type"] == "doubted" and event["seat"] == 0]
+
+
+@pytest.mark.parametrize("wrong_by", [30, -30])
+def test_a_wrong_clock_upsets_neither_the_bar_nor_a_late_doubt(player, wrong_by):
+    player.page.clock.set_system_time(time.time() + wrong_by)
+    player.deal(OWN_WINDOW | {"Time to doubt": "8 s"})
+    assert player.page.evaluate("Date.now()") / 1000 - time.time() == pytest.approx(wrong_by, abs=5)
+    player.play_until("challenge")
+    timer = player.page.get_by_role("timer")
+
+    player.page.wait_for_timeout(player.api()["turn"]["remaining_ms"] - 3000)
+    before = player.api()["turn"]
+    shown_ms = timer.evaluate(BAR_LEFT) * 8000
+    after = player.api()["turn"]
+    player.page.keyboard.press("d")
+
+    assert after["remaining_ms"] - 200 <= shown_ms <= before["remaining_ms"] + 1500
+    player.expect_heard("You (caught|wrongly doubted)")
+    assert doubts(player) == [before["number"]]
+
+
+def test_a_hidden_tab_keeps_a_solo_players_window(player):
+    player.deal(OWN_WINDOW | {"Time to doubt": "5 s"})
+    player.play_until("challenge")
+    turn = player.api()["turn"]["number"]
+
+    player.page.evaluate(SET_HIDDEN, True)
+    player.page.wait_for_timeout(5500)
+    player.page.evaluate(SET_HIDDEN, False)
+
+    expect(player.page.get_by_role("timer")).to_be_visible()
+    player.act(lambda: player.press("I doubt it!"))
+    assert doubts(player) == [turn]
+
+
+def test_the_menu_pauses_a_solo_game_and_a_reload_resumes_it(player):
+    player.deal(OWN_WINDOW | {"Time to doubt": "8 s"})
+    player.play_until("challenge")
+
+    player.press("Menu")
+    expect(player.find(".countdown")).to_be_hidden()
+    assert "deadline" not in player.api()["turn"]
+    player.page.reload()
+
+    expect(player.find(".countdown")).to_be_visible()
+    assert player.api()["timing"]["challenge_seconds"] == 8
+
+
+def test_a_dropped_connection_says_so_and_comes_back_to_the_seat(player):
+    player.expect_failed_requests()
+    player.deal()
+    player.play_until("challenge")
+
+    player.page.context.set_offline(True)
+    expect(player.find("#connection")).to_contain_text("Connection lost")
+    game = player.api("POST", "/doubts", {"turn": player.api()["turn"]["number"]})
+    player.page.context.set_offline(False)
+
+    expect(player.find(".table")).to_have_attribute("data-turn", str(game["turn"]["number"]))
+    expect(player.find("#connection")).to_be_empty()
+    assert player.cards() == game["you"]["hand"]
+
+
+def test_a_deal_whose_answer_is_lost_makes_one_game(player):
+    player.expect_failed_requests()
+    lost = []
+
+    def lose_the_answer(route):
+        lost.append(route.fetch().json()["game"]["id"])
+        route.abort()
+
+    player.page.route("**/v1/games", lose_the_answer, times=1)
+    player.deal()
+
+    assert lost == [player.api()["id"]]
+
+
+def test_a_doubt_that_comes_too_late_is_explained(player):
+    player.expect_failed_requests()
+    player.deal()
+    player.play_until("challenge")
+
+    def settle_first(route):
+        player.api("POST", "/let-go", route.request.post_data_json)
+        route.continue_()
+
+    player.page.route("**/doubts?*", settle_first)
+    player.press("I doubt it!")
+
+    expect(player.page.get_by_role("alert")).to_contain_text("Too late: that play was settled")
+    assert doubts(player) == []
+
+
+def test_a_name_that_is_too_long_is_explained_and_kept(player):
+    player.expect_failed_requests()
+    player.set_up({"Your name": "x" * 33})
+
+    player.press("Deal")
+
+    expect(player.page.get_by_role("alert")).to_contain_text("Name:")
+    expect(player.page.get_by_role("alert")).to_contain_text("32")
+    expect(player.field("Your name")).to_have_value("x" * 33)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "reason"),
+    [
+        ("join=ZZZZZZZZ", "No room has that code"),
+        ("game=unknown", "This browser has no seat at that game"),
+        ("game=unknown&watch=wrong", "That game no longer exists"),
+    ],
+)
+def test_a_link_that_leads_nowhere_says_why(player, fragment, reason):
+    player.expect_failed_requests()
+
+    player.page.goto(f"{player.site}/#{fragment}")
+
+    expect(player.find("main")).to_contain_text(reason)
+    player.press(player.page.get_by_role("link", name="Start a new game"))
+    expect(player.button("Deal")).to_be_visible()
+
+
+def test_a_browser_that_blocks_storage_can_still_play(player):
+    player.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+    )
+
+    player.deal()
+
+    player.play_until("play")
+    assert len(player.cards()) == 13
