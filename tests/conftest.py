@@ -73,8 +73,10 @@ def backend(request):
 @pytest.fixture
 def empty_database_url(backend, request, tmp_path):
     if backend == "sqlite":
-        return f"sqlite:///{tmp_path / 'empty.db'}"
-    return request.getfixturevalue("cluster").new_database()
+        yield f"sqlite:///{tmp_path / 'empty.db'}"
+    else:
+        with request.getfixturevalue("cluster").database() as url:
+            yield url
 
 
 @pytest.fixture
@@ -82,8 +84,10 @@ def database_url(backend, request, tmp_path):
     """A migrated database with no games."""
     template = request.getfixturevalue(f"{backend}_template")
     if backend == "sqlite":
-        return f"sqlite:///{shutil.copy(template, tmp_path)}"
-    return request.getfixturevalue("cluster").new_database(template)
+        yield f"sqlite:///{shutil.copy(template, tmp_path)}"
+    else:
+        with request.getfixturevalue("cluster").database(template) as url:
+            yield url
 
 
 @pytest.fixture

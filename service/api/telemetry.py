@@ -5,6 +5,7 @@ import re
 import secrets
 import sys
 import time
+from contextlib import suppress
 from functools import cache
 
 import orjson
@@ -29,9 +30,19 @@ SECONDS = Histogram(
 POLLS = Gauge("doubtit_polls", "Long polls under way.", multiprocess_mode="livesum")
 
 
+class _ForgivingLogger(structlog.BytesLogger):
+    """A log that cannot be written, as on a full disk, must not fail the request."""
+
+    def msg(self, message: bytes) -> None:
+        with suppress(OSError):
+            super().msg(message)
+
+    debug = info = warning = error = msg
+
+
 def json_logger(level: str) -> FilteringBoundLogger:
     logger: FilteringBoundLogger = structlog.wrap_logger(
-        structlog.BytesLogger(sys.stderr.buffer),
+        _ForgivingLogger(sys.stderr.buffer),
         [
             structlog.processors.add_log_level,
             lambda _logger, _level, line: {"time": rfc3339(time.time_ns() // 10**6), **line},

@@ -81,7 +81,7 @@ class Api:
     def room(self, people=3, **body):
         """The people of a dealt room, by seat."""
         seats = self.lobby(people, **body)
-        seats[0].post("start").ok  # noqa: B018
+        seats[0].post("start").ok
         return seats
 
 

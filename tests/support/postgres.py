@@ -42,6 +42,14 @@ class Cluster:
             connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
 
+    @contextmanager
+    def database(self, template="template1"):
+        """Dropped at once: files that never reached the disk are far quicker to delete."""
+        url = self.new_database(template)
+        yield url
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
     def start(self):
         self._run("pg_ctl", "start", "--log", self.folder / "log", "--options", self._options)
 

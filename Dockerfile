@@ -1,0 +1,23 @@
+# tests/test_packaging.py runs this file's build steps and its health check.
+FROM python:3.11-slim-bookworm AS build
+WORKDIR /src
+COPY requirements/run.txt requirements/
+RUN python -m venv /opt/doubtit \
+    && /opt/doubtit/bin/pip install --no-cache-dir --require-hashes --requirement requirements/run.txt
+COPY pyproject.toml README.md ./
+COPY migrations/ migrations/
+COPY service/ service/
+RUN /opt/doubtit/bin/pip install --no-cache-dir --no-deps .
+
+FROM python:3.11-slim-bookworm
+COPY --from=build /opt/doubtit /opt/doubtit
+ENV PATH="/opt/doubtit/bin:$PATH"
+# The default SQLite file lands in /data.
+RUN install --directory --owner=10001 --group=10001 /data
+WORKDIR /data
+USER 10001:10001
+EXPOSE 8000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \
+    CMD ["python", "-c", "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/healthz')"]
+ENTRYPOINT ["doubtit"]
+CMD ["serve", "--host", "0.0.0.0"]

@@ -1,0 +1,49 @@
+import socket
+
+import pytest
+
+from tests.support.server import free_port, run_doubtit
+
+
+def only_line(done):
+    assert (done.returncode, done.stdout) == (1, "")
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DOUBTIT_RATE_LIMITS", "perhaps"),
+        ("DOUBTIT_MAX_POLLS_PER_TOKEN", "0"),
+        ("DOUBTIT_TRUSTED_PROXIES", "nginx"),
+        ("DOUBTIT_CORS_ORIGINS", "example.com"),
+        ("DOUBTIT_RATE_LIMIT_STORAGE", "nowhere://"),
+    ],
+)
+def test_a_bad_setting_gets_one_line(tmp_path, name, value):
+    assert name in only_line(
+        run_doubtit(f"sqlite:///{tmp_path}/a.db", "serve", "--port=0", **{name: value})
+    )
+
+
+def test_a_taken_port_gets_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = only_line(run_doubtit(f"sqlite:///{tmp_path}/a.db", "serve", f"--port={port}"))
+    assert f"port {port}: Address already in use" in line
+
+
+def test_an_unusable_database_gets_one_line_without_its_password(tmp_path):
+    (tmp_path / "notes.txt").write_text("not a database, but somebody's notes\n" * 9)
+    causes = {
+        f"postgres://ana:sesame@127.0.0.1:{free_port()}/games": "Connection refused",
+        f"sqlite:///{tmp_path}/no/such/folder.db": "unable to open",
+        f"sqlite:///{tmp_path}/notes.txt": "not a database",
+        "mysql://ana:sesame@127.0.0.1/games": "names mysql",
+        "games.db": "not a URL",
+    }
+    for url, cause in causes.items():
+        line = only_line(run_doubtit(url, "serve", "--port=0"))
+        assert cause in line
+        assert "sesame" not in line

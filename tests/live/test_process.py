@@ -1,0 +1,70 @@
+"""What only a real process shows: shutdown, metrics across workers, and stalled uploads."""
+
+import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPResponse
+
+import pytest
+import requests
+
+from tests.support.client import over_http
+from tests.support.server import eventually, serve
+
+
+@pytest.fixture
+def url(tmp_path):
+    return f"sqlite:///{tmp_path / 'games.db'}"
+
+
+def metrics(server):
+    return requests.get(f"{server.url}/metrics").text
+
+
+def raw(server, data):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=20) as connection:
+        connection.sendall(data)
+        response = HTTPResponse(connection)
+        response.begin()
+        return response.status, response.read()
+
+
+def test_shutdown_answers_held_polls_and_exits_cleanly(database_url):
+    with serve(database_url) as server, ThreadPoolExecutor() as pool, requests.Session() as idle:
+        idle.get(f"{server.url}/healthz")
+        seats = over_http(server.url).lobby()
+        polls = [pool.submit(seat.view, after=3, wait=30) for seat in seats]
+        eventually(lambda: "doubtit_polls 3.0" in metrics(server))
+        server.stop()
+        assert [poll.result()["version"] for poll in polls] == [3, 3, 3]
+        assert server.process.returncode == 0
+        assert {json.loads(line)["level"] for line in server.log().splitlines()} == {"info"}
+
+
+def test_metrics_add_up_across_workers_and_outlive_them(url):
+    counted = 'doubtit_requests_total{code="",operation="create_game",status="201"} 12.0'
+    with serve(url, workers=2) as server:
+        api = over_http(server.url)
+        eventually(lambda: len(server.workers()) == 2)
+        for worker in server.workers():
+            for _ in range(6):
+                api.create()
+            worker.kill()
+        assert counted in metrics(server)
+
+
+def test_slow_endless_and_broken_uploads_are_refused_and_no_token_is_logged(url):
+    post = b"POST /v1/games HTTP/1.1\r\nHost: localhost\r\n"
+    chunked = post + b"Transfer-Encoding: chunked\r\n\r\n"
+    uploads = {
+        post + b'Content-Length: 20\r\n\r\n{"name": ': "upload_timeout",
+        post + b"Content-Length: 9999999\r\n\r\n": "too_large",
+        chunked + b"12000\r\n" + b" " * 0x12000 + b"\r\n": "too_large",
+        chunked + b"2\r\n{}\r\nnonsense\r\n": "malformed_json",
+    }
+    with serve(url, DOUBTIT_UPLOAD_TIMEOUT_SECONDS=1) as server:
+        for data, code in uploads.items():
+            assert json.loads(raw(server, data)[1])["code"] == code
+        assert raw(server, chunked + b"2\r\n{}\r\n0\r\n\r\n")[0] == 201
+        assert raw(server, post + b"Authorization Bearer seat_secret\r\n\r\n")[0] == 400
+        assert "seat_secret" not in server.log()

@@ -1,0 +1,114 @@
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import event, select
+
+from service.games import keeper
+from service.store import migrate, reading, schema, snapshot, writing
+from service.store.database import BadDatabase, Conflict
+from service.table import seats
+from tests.support.client import UNTIMED
+
+
+def sql(api, statement):
+    with api.database.connect() as connection:
+        connection.exec_driver_sql(statement)
+
+
+@pytest.fixture
+def statements(api):
+    """The SQL that is run from here on."""
+    run = []
+    event.listen(api.database.engine, "before_cursor_execute", lambda *args: run.append(args[2]))
+    return run
+
+
+def test_the_migrations_make_todays_tables(api):
+    migrate.upgrade(api.database)
+    with api.database.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused(api):
+    sql(api, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(BadDatabase, match="newer release"):
+        migrate.upgrade(api.database)
+
+
+def test_the_loser_of_a_race_writes_nothing(api, clock):
+    host = api.create(lobby=True)
+    (winner, _), (loser, _) = (reading.load(api.database, host.game_id) for _ in "ab")
+    seats.join(winner, "w", "Winner", None, clock())
+    seats.join(loser, "l", "Loser", None, clock())
+    seats.join(loser, "m", "Loser", None, clock())
+    writing.save(api.database, winner)
+    for along in ([], [writing.SeatToken(host.game_id, "hash", "l")]):
+        with pytest.raises(Conflict):
+            writing.save(api.database, loser, *along)
+    assert [e["name"] for e in reading.log(api.database, host.game_id, 0, 9)] == [
+        "Player1",
+        "Winner",
+    ]
+    assert reading.load(api.database, host.game_id, "hash") == (winner, None)
+
+
+def test_the_stored_log_rebuilds_the_stored_snapshot(api, clock):
+    host, guest, leaver = api.lobby(cpus=["expert"])
+    host.patch(rules={"jokers": 2, "passing": "same_rank"}).ok
+    host.post("start").ok
+    guest.post("reactions", {"emote": "wow"}).ok
+    leaver.leave().ok
+    for seconds in (150, 86_400):
+        clock.advance(seconds)
+        host.post("rematch")
+        table, _ = reading.load(api.database, host.game_id)
+        rebuilt = reading.rebuilt(api.database, host.game_id, table.version)
+        assert snapshot.encode(rebuilt) == snapshot.encode(table)
+    assert table.rematch_id
+
+
+def test_an_older_snapshot_is_rebuilt_and_a_newer_one_is_left_alone(api):
+    me = api.create(cpus=["hard", "expert"], timing=UNTIMED)
+    sql(api, "UPDATE snapshots SET format = 0, state = 'in an older shape'")
+    assert me.view() == me.first_view
+    assert me.play_to_the_end()["status"] == "finished"
+    sql(api, "UPDATE snapshots SET format = 99")
+    assert me.get().code == "unavailable"
+
+
+def test_a_damaged_game_fails_alone(api):
+    damaged = api.create()
+    sql(api, "UPDATE snapshots SET state = substr(state, 1, 99)")
+    assert api.create(timing=UNTIMED).play_to_the_end()["status"] == "finished"
+    assert (damaged.get().code, api.get("/readyz").status) == ("internal_error", 200)
+
+
+def test_a_look_with_nothing_due_is_one_read_and_a_move_reads_no_log(api, statements):
+    me = api.create(seed="demo-1", timing=UNTIMED)
+    statements.clear()
+    cursor = me.view()["cursor"]
+    assert [statement.split()[0] for statement in statements] == ["SELECT"]
+    assert me.post("let-go", {"turn": 1}, after=cursor).ok["events"]
+    assert not any("FROM events" in statement for statement in statements)
+
+
+def test_a_long_catch_up_commits_in_batches_and_comes_out_the_same(
+    api, clock, statements, monkeypatch
+):
+    settings = {"seed": "s", "timing": {"turn_seconds": 2}}
+    whole, batched = api.create(**settings), api.create(**settings)
+    clock.advance(3600)
+    expected = whole.events()
+    monkeypatch.setattr(keeper, "EVENTS_PER_COMMIT", 5)
+    statements.clear()
+    assert batched.events()[4:] == expected[4:]
+    assert sum("UPDATE snapshots" in statement for statement in statements) > 3
+
+
+def test_no_seat_token_or_idempotency_key_is_stored(api):
+    key = "a-secret-and-random-key"
+    token = api.post("/v1/games", headers={"Idempotency-Key": key}).ok["token"]
+    everything = str([api.database.read(select(t)) for t in schema.metadata.tables.values()])
+    assert "Player1" in everything
+    assert key not in everything
+    assert token.removeprefix("seat_") not in everything

@@ -1,0 +1,118 @@
+"""Tiny games and tables in compact notation, and random ones played by random people."""
+
+from contextlib import contextmanager
+
+import pytest
+from hypothesis import strategies as st
+
+from service.cpu.levels import LEVELS
+from service.engine.cards import sort
+from service.engine.game import Game
+from service.engine.refusal import Refusal
+from service.engine.rules import ALLOWED_VALUES, Rules
+from service.table import clock, judge, seats, steps
+from service.table.judge import Move
+from service.table.state import Origin, Table
+from service.table.timing import Timing
+
+START = 1_000_000_000_000
+PERSON = None
+
+
+def hand(text):
+    return sort(text.split())
+
+
+def game_of(*hands, rank="A", **rules):
+    """Seat 0 is to play."""
+    return Game(Rules(**rules), tuple(map(hand, hands)), dealer=len(hands) - 1, seat=0, rank=rank)
+
+
+def empty_table(rules=None, timing=None, seed="seed", room=True):
+    origin = Origin("a" * 24, START, seed, False, "watch_token", "ABCD2345" if room else None)
+    return Table.new(origin, rules or Rules(), timing or Timing(turn_seconds=60))
+
+
+def dealt_table(levels, **options):
+    table = empty_table(**options)
+    for seat, level in enumerate(levels):
+        seats.join(table, f"player{seat}", None, level, START)
+    seats.start(table, START)
+    return table
+
+
+def table_of(*hands, levels=None, timing=None, seed="seed", **rules):
+    """People, unless `levels` says otherwise, holding these hands. Seat 0 is to play aces."""
+    table = dealt_table(
+        levels or [PERSON] * len(hands), rules=Rules(**rules), timing=timing, seed=seed
+    )
+    table.game = game_of(*hands, **rules)
+    steps.restart_wait(table, START)
+    table.log.clear()
+    return table
+
+
+def catch_up(table, now):
+    while clock.tick(table, now):
+        pass
+
+
+def act(table, seat, action, cards="", *, at=None):
+    """A person's move on the present turn, with the clock run before and after it."""
+    now = at or table.last_event_at
+    catch_up(table, now)
+    judge.make(table, seat, Move(action, table.game.turn, hand(cards)), now)
+    catch_up(table, now)
+
+
+def types(events):
+    return [event["type"] for event in events]
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.code == code
+
+
+@st.composite
+def random_tables(draw):
+    """A function that deals one random table, with a person in seat 0, afresh at each call."""
+    values = {name: draw(st.sampled_from(allowed)) for name, allowed in ALLOWED_VALUES.items()}
+    rules = Rules(**values | {"max_turns": draw(st.integers(10, 120))})
+    others = st.sampled_from([PERSON, *LEVELS])
+    levels = [PERSON, *draw(st.lists(others, min_size=2, max_size=rules.max_players - 1))]
+    timing = Timing(*(draw(st.sampled_from(v)) for v in ((0, 3, 5), (0, 2, 60), (0, 1000))))
+    seed = draw(st.text("abc123", min_size=1, max_size=8))
+    return lambda: dealt_table(levels, rules=rules, timing=timing, seed=seed)
+
+
+def random_move(table, seat, action, rng):
+    game = table.game
+    if action != "play":
+        return Move(action, game.turn)
+    most = min(len(game.hands[seat]), game.rules.max_cards or 99)
+    cards = tuple(rng.sample(game.hands[seat], rng.randint(1, most)))
+    return Move("play", game.turn, cards, rng.choice(game.rules.claimable(game.rank)))
+
+
+def play_out(table, rng, between=lambda table, until: None):
+    """Random people act, dawdle and leave until the game is over. Yields each moment looked at."""
+    now = START
+    while not table.is_over:
+        now += rng.choice([1, 50, 700, 2500, 2500, 9000])
+        between(table, now)
+        catch_up(table, now)
+        yield now
+        if table.is_over or not table.waiting_for():
+            continue
+        seat = rng.choice(table.waiting_for())
+        if rng.random() < 0.01:
+            seats.leave(table, seat, now)
+        else:
+            actions = judge.actions(table, seat)
+            action = "let_go" if "let_go" in actions and rng.random() < 0.7 else rng.choice(actions)
+            judge.make(table, seat, random_move(table, seat, action, rng), now)
+        catch_up(table, now)
+        yield now

@@ -1,0 +1,80 @@
+"""What must hold in every game, over random rules, tables, timings and people."""
+
+from copy import deepcopy
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from service.engine.cards import deck, sort
+from service.engine.refusal import Refusal
+from service.store import snapshot
+from service.table import judge, view
+from service.table.judge import Move
+from service.table.rebuild import rebuild
+from service.table.state import Table
+from tests.support.tables import catch_up, play_out, random_move, random_tables
+
+rngs = st.integers(0, 2**32).map(Random)
+
+
+@given(random_tables(), rngs)
+def test_cards_are_conserved_and_every_game_ends(new_table, rng):
+    table = new_table()
+    for _ in play_out(table, rng):
+        game = table.game
+        assert sort(sum(game.hands, game.pile)) == deck(game.rules.decks, game.rules.jokers)
+        assert game.turn <= game.rules.max_turns
+    assert [entry["seq"] for entry in table.log] == list(range(1, table.version + 1))
+    assert [entry["at"] for entry in table.log] == sorted(entry["at"] for entry in table.log)
+    assert [entry["type"] for entry in table.log].count("finished") == 1
+
+
+@given(random_tables(), rngs)
+def test_actions_are_exactly_the_moves_that_change_the_game(new_table, rng):
+    table, probe = new_table(), Random(0)
+    for now in play_out(table, rng):
+        people = [seat for seat, player in enumerate(table.players) if player.is_person]
+        if table.is_over or probe.random() < 0.6:
+            continue
+        seat, stored, accepted = probe.choice(people), snapshot.encode(table), []
+        for action in ("play", "pass", "doubt", "let_go"):
+            copy = snapshot.decode(stored)
+            can_pick = action != "play" or table.game.hands[seat]
+            move = (
+                random_move(copy, seat, action, probe)
+                if can_pick
+                else Move(action, copy.game.turn, ("AS",))
+            )
+            try:
+                judge.make(copy, seat, move, now)
+            except Refusal:
+                assert snapshot.encode(copy) == stored
+            if copy.log:
+                accepted.append(action)
+        assert accepted == view.game_view(table, seat, now)["you"]["actions"]
+
+
+@given(random_tables(), rngs)
+def test_the_log_rebuilds_the_snapshot(new_table, rng):
+    table, probe = new_table(), Random(0)
+    for _ in play_out(table, rng):
+        if table.is_over or probe.random() < 0.03:
+            blank = Table.new(table.origin, table.rules, table.timing)
+            assert snapshot.encode(rebuild(blank, deepcopy(table.log))) == snapshot.encode(table)
+
+
+@given(random_tables(), st.integers(0, 2**32))
+def test_polling_and_reloading_change_nothing(new_table, seed):
+    left_alone, polled, poller = new_table(), new_table(), Random(seed + 1)
+
+    def poll(table, until):
+        for moment in sorted(poller.randint(table.last_event_at, until) for _ in range(3)):
+            catch_up(table, moment)
+            reloaded = snapshot.decode(snapshot.encode(table))
+            for field in set(Table.__slots__) - {"log"}:
+                setattr(table, field, getattr(reloaded, field))
+
+    list(play_out(left_alone, Random(seed)))
+    list(play_out(polled, Random(seed), poll))
+    assert polled.log == left_alone.log
