@@ -6,12 +6,16 @@ import sys
 import click
 
 from service.app import create_app
+from service.cli.arena import arena
+from service.cli.db import db
+from service.cli.games import games
 from service.cli.serve import serve
+from service.cli.sweep import sweep
 from service.settings import BadSetting, Settings
 from service.store.database import BadDatabase, Unavailable
 
 
-@click.group(commands=[serve])
+@click.group(commands=[arena, db, games, serve, sweep])
 @click.version_option(package_name="doubtit")
 def doubtit() -> None:
     """A REST service for the card game I Doubt It. Settings are DOUBTIT_* variables."""

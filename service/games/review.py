@@ -1,13 +1,72 @@
-"""Looking back at a game, with nothing hidden."""
+"""Looking back at games, with nothing hidden."""
 
+from service.games import audit
 from service.games.keeper import Keeper
 from service.games.visit import Caller
-from service.store import reading
+from service.store import admin, reading
+from service.store.existing import ReadOnlyDatabase
 from service.table import replay as replays
 from service.table.log import Json
+from service.table.rebuild import MALFORMED, BrokenLog
+from service.table.timing import rfc3339
+
+# What reading one damaged game can raise.
+DAMAGE = (reading.DamagedGame, BrokenLog, *MALFORMED)
 
 
 def replay(keeper: Keeper, caller: Caller) -> Json:
+    """For a seat or a watcher, once the game is over."""
     table = keeper.visit(caller, lambda visit: replays.require_over(visit.table)).table
-    created = reading.as_created(keeper.database, caller.game_id)
-    return replays.replay(created, table, keeper.log(table, 0, table.version))
+    log = keeper.log(table, 0, table.version)
+    try:
+        created = reading.as_created(keeper.database, caller.game_id)
+    except LookupError:
+        keeper.load(caller)  # refuses, if a sweep has just deleted the game
+        raise
+    return replays.replay(created, table, log)
+
+
+def stored_replay(database: ReadOnlyDatabase, game_id: str) -> Json | None:
+    """For an admin: the replay so far, in any status. None if the game is gone."""
+    with database.at_one_moment():
+        found = reading.load(database, game_id)
+        if found is None:
+            return None
+        table, created = found[0], reading.as_created(database, game_id)
+        return replays.replay(created, table, reading.log(database, game_id, 0, table.version))
+
+
+def story(database: ReadOnlyDatabase, game_id: str) -> Json | None:
+    """For an admin: a game's rows in the views, and its faults. Needs no sound snapshot."""
+    with database.at_one_moment():
+        game, turns, refusals = (admin.rows(database, view, game_id) for view in admin.VIEWS)
+        seating = admin.seating(database, game_id)
+    verdict = audit.verify(database, game_id)
+    if not (game and verdict):
+        return None
+    return {
+        "game": game[0],
+        "seats": _seats(seating),
+        "turns": turns,
+        "refusals": refusals,
+        "faults": [str(fault) for fault in verdict.faults],
+    }
+
+
+def _seats(seating: list[Json]) -> list[Json]:
+    players: dict[str, Json] = {}  # by id, in order of joining
+    hands = {}
+    for event in seating:
+        if event["type"] == "joined":
+            player = {"player": event["name"], "level": event["level"], "left_at": None}
+            players[event["player_id"]] = player
+        elif event["type"] == "dealt":
+            hands[event["seat"]] = event["cards"]
+        elif not hands:
+            players.pop(event["player_id"], None)
+        elif event["player_id"] in players:
+            players[event["player_id"]]["left_at"] = rfc3339(event["at"])
+    return [
+        {"seat": seat, **player, "dealt": hands.get(seat)}
+        for seat, player in enumerate(players.values())
+    ]

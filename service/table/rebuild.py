@@ -1,12 +1,15 @@
 """A table made again from its creation record and its log, with no CPU asked anything."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import cast
 
 from service.engine.refusal import Refusal
 from service.table import seats, setup, social, steps
 from service.table.log import Entry, Json
 from service.table.state import Table
+
+# What code raises on data of the wrong shape.
+MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
 class BrokenLog(Exception):
@@ -18,16 +21,27 @@ class BrokenLog(Exception):
         self.cause = cause
 
 
-def rebuild(table: Table, log: Sequence[Entry]) -> Table:
-    """Redo each logged cause at a new table, and check that the logged effects follow."""
+def rebuild(
+    table: Table, log: Sequence[Entry], referee: Callable[[Table, Entry], None] | None = None
+) -> Table:
+    """Redo each logged cause at a new table, and check that the logged effects follow.
+
+    A `referee` sees each cause first, and may refuse it.
+    """
     for index, entry in enumerate(log):
+        if entry.get("seq") != index + 1:
+            raise BrokenLog(index + 1, f"it is missing: event {entry.get('seq')!r} is in its place")
         if index == len(table.log):
             try:
+                if referee:
+                    referee(table, entry)
                 _redo(table, entry)
             except Refusal as refusal:
                 raise BrokenLog(index + 1, refusal.detail) from refusal
-            except (LookupError, TypeError, ValueError) as error:
-                raise BrokenLog(index + 1, f"it is malformed ({error!r})") from error
+            except KeyError as error:
+                raise BrokenLog(index + 1, f"{error} is missing or unknown") from error
+            except MALFORMED as error:
+                raise BrokenLog(index + 1, f"it is malformed ({error})") from error
         if index == len(table.log):
             raise BrokenLog(index + 1, f"nothing here can cause a {entry['type']} event")
         if table.log[index] != entry:
@@ -73,5 +87,12 @@ def _seat_of(table: Table, entry: Entry) -> int:
 
 def _difference(logged: Entry, redone: Entry) -> str:
     found, due = cast(Json, logged), cast(Json, redone)
-    name = next(name for name in (*due, *found) if found.get(name) != due.get(name))
-    return f"its {name} is {found.get(name)!r}, where the rules give {due.get(name)!r}"
+    name = next(name for name in ("type", *due, *found) if found.get(name) != due.get(name))
+    found_text, due_text = _in_words(found.get(name)), _in_words(due.get(name))
+    return f"it has {name} {found_text}, where the seed and the rules give {due_text}"
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, tuple):
+        return " ".join(map(str, value))
+    return "none" if value is None else str(value)

@@ -1,0 +1,104 @@
+"""The views for admins: names as text, cards like `7S 7D`, times as RFC 3339 text in UTC.
+
+None of them groups or sorts, so any filter reaches the tables' keys and `LIMIT` answers at once.
+A migration that changes a column under them must drop them first and make them again.
+"""
+
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    op.execute(f"""
+        CREATE VIEW admin_games AS
+        SELECT games.id AS game_id,
+            snapshots.status,
+            CASE WHEN games.invite_code IS NULL THEN 'solo' ELSE 'room' END AS kind,
+            {_time("games.created_ms")} AS created_at,
+            {_time("snapshots.finished_ms")} AS finished_at,
+            snapshots.players,
+            snapshots.turns,
+            snapshots.winners,
+            {_time("snapshots.next_due_ms")} AS next_due_at,
+            games.invite_code,
+            games.created_ms
+        FROM games LEFT JOIN snapshots ON snapshots.game_id = games.id""")
+
+    taker = "CASE WHEN closing.lie THEN closing.target ELSE closing.seat END"
+    op.execute(f"""
+        CREATE VIEW admin_turns AS
+        SELECT move.game_id,
+            move.turn,
+            move.seat,
+            {_name("move", "move.seat")} AS player,
+            CASE move.type WHEN 'played' THEN 'play' ELSE 'pass' END AS action,
+            move.rank AS claimed_rank,
+            coalesce(move.count, 0) AS card_count,
+            move.cards,
+            move.lie,
+            move.auto AS stand_in,
+            {_time("move.at_ms")} AS played_at,
+            {_time("move.deadline_ms")} AS deadline_at,
+            {_time("closing.at_ms")} AS closed_at,
+            closing.seat AS doubter_seat,
+            CASE WHEN closing.type = 'doubted' THEN {_name("move", "closing.seat")} END AS doubter,
+            CASE WHEN closing.type = 'doubted' THEN {_name("move", taker)} END AS picked_up_by,
+            (SELECT pile.count FROM events AS pile
+             WHERE pile.game_id = move.game_id AND pile.seq = closing.seq + 1
+                AND closing.type = 'doubted') AS picked_up_count,
+            move.cpu_reason,
+            closing.cpu_reason AS doubter_reason
+        FROM events AS move {_join_closing()}
+        WHERE move.type IN ('played', 'passed')""")
+
+    op.execute(f"""
+        CREATE VIEW admin_refusals AS
+        SELECT refusals.game_id,
+            refusals.turn,
+            refusals.seat,
+            {_name("refusals", "refusals.seat")} AS player,
+            refusals.action,
+            refusals.code,
+            {_time("refusals.judged_ms")} AS judged_at,
+            CASE WHEN refusals.code = 'window_closed' THEN refusals.judged_ms - (
+                SELECT closing.at_ms FROM events AS closing
+                WHERE closing.game_id = refusals.game_id AND closing.turn = refusals.turn
+                    AND closing.type IN ('doubted', 'accepted')
+                ORDER BY closing.seq LIMIT 1) END AS late_by_ms,
+            refusals.request_id,
+            refusals.detail
+        FROM refusals""")
+
+
+def _is_sqlite() -> bool:
+    return op.get_bind().dialect.name == "sqlite"
+
+
+def _time(ms: str) -> str:
+    if _is_sqlite():
+        return f"strftime('%Y-%m-%dT%H:%M:%fZ', {ms} / 1000.0, 'unixepoch')"
+    moment = f"TIMESTAMP 'epoch' + {ms} * INTERVAL '1 millisecond'"
+    return f"""to_char({moment}, 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')"""
+
+
+def _name(row: str, seat: str) -> str:
+    """The deal is near the log's start, so the search is short."""
+    return f"""(
+                SELECT dealt.name FROM events AS dealt
+                WHERE dealt.game_id = {row}.game_id AND dealt.type = 'dealt'
+                    AND dealt.seat = {seat}
+                ORDER BY dealt.seq LIMIT 1)"""
+
+
+def _join_closing() -> str:
+    """The event that closed a play's window, if one has."""
+    first = """FROM events AS later
+            WHERE later.game_id = move.game_id AND later.seq > move.seq AND move.type = 'played'
+                AND later.type IN ('doubted', 'accepted', 'finished')
+            ORDER BY later.seq LIMIT 1"""
+    if _is_sqlite():
+        return f"""LEFT JOIN events AS closing
+            ON closing.game_id = move.game_id AND closing.seq = (SELECT later.seq {first})"""
+    return f"LEFT JOIN LATERAL (SELECT later.* {first}) AS closing ON true"

@@ -1,0 +1,28 @@
+"""`doubtit db`."""
+
+from contextlib import closing
+
+import click
+
+from service.cli.terminal import say
+from service.settings import Settings
+from service.store import migrate
+from service.store.database import Database
+from service.store.existing import schema_revision
+
+
+@click.group()
+def db() -> None:
+    """Look after the database."""
+
+
+@db.command()
+def upgrade() -> None:
+    """Create the tables, or bring them to this release's schema."""
+    with closing(Database(Settings.from_environment().database_url)) as database:
+        before, newest = schema_revision(database), migrate.revisions()[0]
+        migrate.upgrade(database)
+    if before == newest:
+        say(f"{database} is already at schema {newest}.")
+    else:
+        say(f"{database} is now at schema {newest}; it had {before or 'none'}.")

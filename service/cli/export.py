@@ -1,0 +1,92 @@
+"""`doubtit games export`: games as JSON Lines or CSV, written as they are read."""
+
+import csv
+import io
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+
+import click
+import orjson
+
+from service.cli.options import reading_games, selecting
+from service.cli.terminal import Failure, counted, printable, say
+from service.games import review
+from service.store import admin
+from service.store.existing import ReadOnlyDatabase
+from service.table.log import Json
+
+# A spreadsheet runs a cell that starts with one of these, in ASCII or at full width.
+_FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+
+
+@click.command()
+@click.option(
+    "--format",
+    "file_format",
+    type=click.Choice(["jsonl", "csv"], case_sensitive=False),
+    default="jsonl",
+    show_default=True,
+)
+@click.option(
+    "--rows",
+    type=click.Choice(["replays", *admin.VIEWS], case_sensitive=False),
+    help="Whole replays, or the rows of a view.  [default: replays; for CSV, turns]",
+)
+@selecting
+def export(selection: admin.Selection, file_format: str, rows: str | None) -> None:
+    """Write games to standard output, oldest first.
+
+    Nothing is hidden, even in a game that is still running.
+    """
+    rows = rows or ("turns" if file_format == "csv" else "replays")
+    if (file_format, rows) == ("csv", "replays"):
+        raise Failure("A replay does not fit in CSV. Use --rows games, turns or refusals.")
+    damaged: list[str] = []
+    with reading_games() as database:
+        records = _records(database, selection, rows, damaged)
+        if file_format == "csv":
+            _write_csv(admin.VIEWS[rows].c.keys(), records)
+        else:
+            for record in records:
+                sys.stdout.buffer.write(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
+        sys.stdout.buffer.flush()
+    if damaged:
+        raise Failure(f"The export leaves out {counted(len(damaged), 'damaged game')}.")
+
+
+def _records(
+    database: ReadOnlyDatabase, selection: admin.Selection, rows: str, damaged: list[str]
+) -> Iterator[Json]:
+    for games in admin.pages(database, selection):
+        for game in games:
+            game_id = game["game_id"]
+            try:
+                if rows == "games":
+                    yield game
+                elif rows != "replays":
+                    yield from admin.rows(database, rows, game_id)
+                elif replay := review.stored_replay(database, game_id):
+                    yield replay
+            except review.DAMAGE:
+                damaged.append(game_id)
+                say(f"Game {game_id} is damaged. See `doubtit games verify {game_id}`.", err=True)
+
+
+def _write_csv(headings: Sequence[str], records: Iterable[Json]) -> None:
+    text = io.TextIOWrapper(sys.stdout.buffer, "utf-8", newline="")
+    try:
+        # Quoted, so that a spreadsheet which splits at semicolons starts no cell inside a name.
+        writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerow(headings)
+        writer.writerows([_cell(value) for value in record.values()] for record in records)
+    finally:
+        text.detach()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if not isinstance(value, str):
+        return value
+    text = printable(value)
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) else text

@@ -1,0 +1,142 @@
+"""`doubtit games`: finding a game and reading it turn by turn."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+import click
+
+from service.cli.export import export
+from service.cli.options import json_flag, no_such_game, read_game_id, reading_games, selecting
+from service.cli.stats import stats
+from service.cli.terminal import counted, say, say_json, say_table
+from service.cli.verify import verify
+from service.games import review
+from service.store import admin
+from service.table.log import Json
+
+
+@click.group(commands=[export, stats, verify])
+def games() -> None:
+    """Review stored games. These commands only read."""
+
+
+@games.command("list")
+@selecting
+@click.option(
+    "--limit", default=20, show_default=True, type=click.IntRange(1, 10_000), help="Games a page."
+)
+@click.option("--after", metavar="ID", help="Go on from this game, the last of the page before.")
+@json_flag
+def list_games(selection: admin.Selection, limit: int, after: str | None, as_json: bool) -> None:
+    """List games, newest first."""
+    with reading_games() as database:
+        last = None
+        if after is not None:
+            last = next(iter(admin.rows(database, "games", read_game_id(after))), None)
+            if last is None:
+                raise no_such_game(after, database)
+        found = admin.page(database, selection, limit + 1, last, newest_first=True)
+    shown, next_after = found[:limit], found[limit - 1]["game_id"] if found[limit:] else None
+    if as_json:
+        say_json({"games": shown, "next_after": next_after})
+    elif not shown:
+        say("No games match.")
+    else:
+        columns = ("game_id", "created_at", "status", "turns", "winners", "players")
+        headings = ("Game", "Created", "Status", "Turns", "Winners", "Players")
+        say_table(headings, [[game[column] for column in columns] for game in shown])
+        if next_after:
+            say(f"For the next page, add --after {next_after}", err=True)
+
+
+@games.command()
+@click.argument("game_id", metavar="ID")
+@json_flag
+def show(game_id: str, as_json: bool) -> None:
+    """Show a game turn by turn, with every card, reason and refused move."""
+    game_id = read_game_id(game_id)
+    with reading_games() as database:
+        story = review.story(database, game_id)
+        if story is None:
+            raise no_such_game(game_id, database)
+    if as_json:
+        say_json(story)
+        return
+    _print_summary(story["game"], story["faults"])
+    say()
+    say_table(
+        ("Seat", "Player", "Level", "Dealt"),
+        [(seat["seat"], seat["player"], _level(seat), seat["dealt"]) for seat in story["seats"]],
+    )
+    if story["turns"] or story["refusals"]:
+        say()
+        headings = ("Turn", "Time", "Player", "Claim", "Cards", "Lie", "Outcome")
+        say_table(headings, _turns(story["turns"], story["refusals"]))
+
+
+def _print_summary(game: Json, faults: list[str]) -> None:
+    turns = counted(game["turns"] or 0, "turn")
+    say(f"Game {game['game_id']}: {game['kind']}, {game['status']}, {turns}", bold=True)
+    facts = {
+        "Created": game["created_at"],
+        "Ended": game["finished_at"],
+        "Next due": game["next_due_at"],
+        "Winners": game["winners"],
+        "Verified": f"FAILED: {'; '.join(faults)}" if faults else "OK",
+    }
+    for name, value in facts.items():
+        if value:
+            say(f"{name:<9} {value}")
+
+
+def _level(seat: Json) -> str:
+    return seat["level"] or (f"person, left {seat['left_at']}" if seat["left_at"] else "person")
+
+
+def _turns(turns: list[Json], refusals: list[Json]) -> Iterator[Sequence[object] | str]:
+    refused = defaultdict(list)
+    for refusal in refusals:
+        refused[refusal["turn"]].append(_refusal(refusal))
+    for turn in turns:
+        player = _who(turn["player"], turn["seat"])
+        claim = f"{turn['card_count']} x {turn['claimed_rank']}" if turn["cards"] else "pass"
+        lie, time = "LIE" if turn["lie"] else "", _time(turn["played_at"])
+        yield (turn["turn"], time, player, claim, turn["cards"], lie, _outcome(turn))
+        if turn["cpu_reason"]:
+            yield f"{'A stand-in' if turn['stand_in'] else turn['player']}: {turn['cpu_reason']}"
+        if turn["doubter_reason"]:
+            yield f"{turn['doubter']}: {turn['doubter_reason']}"
+        yield from refused.pop(turn["turn"], ())
+    for number, notes in sorted(refused.items()):
+        yield (number, "", "", "", "", "", "not played")
+        yield from notes
+
+
+def _outcome(turn: Json) -> str:
+    if not turn["closed_at"]:
+        return "window open" if turn["action"] == "play" else ""
+    waited = datetime.fromisoformat(turn["closed_at"]) - datetime.fromisoformat(turn["played_at"])
+    after = f"after {waited.total_seconds():.3f} s"
+    if turn["doubter_seat"] is None:
+        return f"undoubted {after}"
+    took = f"{turn['picked_up_by']} took {counted(turn['picked_up_count'] or 0, 'card')}"
+    return f"{_who(turn['doubter'], turn['doubter_seat'])} doubted {after}; {took}"
+
+
+def _refusal(refusal: Json) -> str:
+    late = "" if refusal["late_by_ms"] is None else f", {refusal['late_by_ms']} ms late"
+    return (
+        f"REFUSED {refusal['action']} by {_who(refusal['player'], refusal['seat'])} at "
+        f"{_time(refusal['judged_at'])}{late} ({refusal['code']}, request "
+        f"{refusal['request_id']}): {refusal['detail']}"
+    )
+
+
+def _who(name: str | None, seat: int) -> str:
+    """With the seat, since two players may share a name."""
+    return f"{name} [{seat}]" if name else f"seat {seat}"
+
+
+def _time(moment: str | None) -> str:
+    return (moment or "").partition("T")[2].rstrip("Z")

@@ -1,0 +1,80 @@
+"""What the admin commands share: their database, and their ways to name games."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, date, datetime
+from functools import wraps
+from typing import Any
+
+import click
+
+from service.cli.terminal import Failure
+from service.games import identity
+from service.settings import Settings
+from service.store.admin import Selection
+from service.store.existing import ReadOnlyDatabase, checked
+from service.table.timing import DAY, SECOND, Moment
+
+STATUSES = ("lobby", "playing", "finished", "abandoned")
+
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+
+
+@contextmanager
+def reading_games() -> Iterator[ReadOnlyDatabase]:
+    database = ReadOnlyDatabase(Settings.from_environment().database_url)
+    with checked(database):
+        yield database
+
+
+def read_game_id(typed: str) -> str:
+    game_id = typed.strip().lower()
+    if not identity.is_id(game_id):
+        raise Failure(f"{typed!r} is not a game id. An id is 24 characters, of 0-9 and a-f.")
+    return game_id
+
+
+def no_such_game(game_id: str, database: ReadOnlyDatabase) -> Failure:
+    return Failure(f"There is no game {game_id} in {database}. See `doubtit games list`.")
+
+
+def selecting(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that pick games. The command gets them as its `selection`."""
+
+    @click.option(
+        "--status",
+        multiple=True,
+        type=click.Choice(STATUSES, case_sensitive=False),
+        help="Only games with this status. Repeat it to allow several.",
+    )
+    @click.option("--since", metavar="WHEN", help="Created at or after this date or time, in UTC.")
+    @click.option("--until", metavar="WHEN", help="Created up to this time, or this day's end.")
+    @click.option("--player", metavar="NAME", help="A player's name or part of it, in any case.")
+    @wraps(command)
+    def with_selection(
+        status: tuple[str, ...], since: str, until: str, player: str | None, **others: Any
+    ) -> None:
+        first = _span("--since", since)[0] if since else None
+        before = _span("--until", until)[1] if until else None
+        if first is not None and before is not None and first >= before:
+            raise Failure(f"--since {since} is after --until {until}.")
+        name = player and player.encode(errors="replace").decode().strip()
+        command(selection=Selection(status, first, before, name), **others)
+
+    return with_selection
+
+
+def _span(option: str, typed: str) -> tuple[Moment, Moment]:
+    """From the start of a day or a moment to just after its end."""
+    text, length = typed.strip().upper(), 1
+    try:
+        time = datetime.fromisoformat(text)
+    except ValueError:
+        raise Failure(
+            f"{option} {typed!r} is not a date. Write it like 2027-01-05 or 2027-01-05T18:00."
+        ) from None
+    with suppress(ValueError):
+        date.fromisoformat(text)
+        length = DAY
+    start = round(time.replace(tzinfo=time.tzinfo or UTC).timestamp() * SECOND)
+    return start, start + length

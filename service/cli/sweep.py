@@ -1,0 +1,75 @@
+"""`doubtit sweep`."""
+
+import re
+from collections import Counter
+
+import click
+
+from service.cli.options import json_flag
+from service.cli.terminal import Failure, Progress, counted, say, say_json
+from service.games import sweep as housekeeping
+from service.settings import Settings
+from service.store.database import Database
+from service.store.existing import ReadOnlyDatabase, checked
+from service.table.timing import DAY
+
+_AGE = re.compile(r"([0-9]{1,6})\s*(h|hours?|d|days?|w|weeks?)")
+_UNITS = {"h": DAY // 24, "d": DAY, "w": 7 * DAY}
+
+
+@click.command()
+@click.option(
+    "--delete-older-than",
+    "age",
+    metavar="AGE",
+    help="Also delete the games that ended longer ago than this, such as 36h, 90d or 4w.",
+)
+@click.option("--dry-run", is_flag=True, help="Count what would be done, and change nothing.")
+@json_flag
+def sweep(age: str | None, dry_run: bool, as_json: bool) -> None:
+    """Catch up and expire the games that nobody is looking at.
+
+    Safe beside live traffic, and safe to stop and run again.
+    """
+    age_ms = None if age is None else _read_age(age)
+    database = (ReadOnlyDatabase if dry_run else Database)(Settings.from_environment().database_url)
+    progress, deleted = Progress(), 0
+    outcomes: Counter[str] = Counter()
+    verbs = ("Would delete", "Would catch up") if dry_run else ("Deleted", "Caught up")
+    with checked(database):
+        # Deleting comes first, so that it takes just the games that a dry run counted.
+        if age_ms is not None:
+            for batch in housekeeping.delete_ended(database, age_ms, dry_run=dry_run):
+                deleted += batch
+                progress.show(f"{verbs[0]} {counted(deleted, 'game')}")
+        for game_id, outcome in housekeeping.catch_up(database, dry_run=dry_run):
+            outcomes[outcome] += 1
+            if outcome == "damaged":
+                say(f"Skipped a damaged game. See `doubtit games verify {game_id}`.", err=True)
+            progress.show(f"{verbs[1]} {counted(outcomes.total(), 'game')}")
+
+    damaged = outcomes.pop("damaged", 0)
+    ended = {status: outcomes[status] for status in ("finished", "abandoned")}
+    if as_json:
+        counts = {"deleted": deleted, "caught_up": outcomes.total(), **ended, "damaged": damaged}
+        say_json({"dry_run": dry_run, **counts})
+    else:
+        if age_ms is not None:
+            say(f"{verbs[0]} {counted(deleted, 'game')} that ended more than {age} ago.")
+        how = "".join(f", {number:,} now {status}" for status, number in ended.items() if number)
+        say(f"{verbs[1]} {counted(outcomes.total(), 'game')}{how}.")
+    if damaged:
+        raise Failure(f"{counted(damaged, 'game')} could not be caught up.")
+
+
+def _read_age(typed: str) -> int:
+    found = _AGE.fullmatch(typed.strip().lower())
+    if found is None:
+        raise Failure(f"{typed!r} is not an age. Write a number and a unit, like 36h, 90d or 4w.")
+    age_ms = int(found[1]) * _UNITS[found[2][0]]
+    if age_ms < housekeeping.MIN_AGE_TO_DELETE:
+        raise Failure(
+            f"{typed} is too soon. Games stay for at least 24h, so that a retry with an "
+            "Idempotency-Key gets its seat back."
+        )
+    return age_ms

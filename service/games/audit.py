@@ -1,0 +1,83 @@
+"""Verifying stored games: the log against the rules, and the snapshot against the log."""
+
+from collections.abc import Iterator
+
+import orjson
+
+from service.store import admin, reading, snapshot
+from service.store.database import Unavailable
+from service.store.existing import ReadOnlyDatabase
+from service.table.log import Json
+from service.table.rebuild import MALFORMED
+from service.table.state import Table
+from service.table.verify import Fault, Verdict, check_seed, differences, redo
+
+_LAST_SEQ = 2**31 - 1
+
+
+def verify_all(database: ReadOnlyDatabase) -> Iterator[Verdict]:
+    for games in admin.pages(database, admin.Selection()):
+        for game in games:
+            if verdict := verify(database, game["game_id"]):  # unless it was deleted meanwhile
+                yield verdict
+    for game_id in admin.snapshots_without_a_game(database):
+        if verdict := verify(database, game_id):
+            yield verdict
+
+
+def verify(database: ReadOnlyDatabase, game_id: str, promised: str | None = None) -> Verdict | None:
+    """None if there is no such game. `promised` is the commitment that a player saw."""
+    try:
+        with database.at_one_moment():
+            stored = admin.snapshot_row(database, game_id)
+            if not admin.rows(database, "games", game_id):
+                missing = Fault("its creation record is missing")
+                return Verdict(game_id, 0, [missing]) if stored else None
+            created = reading.as_created(database, game_id)
+            log = reading.log(database, game_id, 0, _LAST_SEQ)
+        faults = check_seed(created.origin.seed, promised, "the commitment that you gave")
+    except MALFORMED as error:
+        return Verdict(game_id, 0, [Fault(f"its rows cannot be read ({error})")])
+    except Unavailable as failure:
+        reading.check_readable(database)  # if it is, the trouble is in this game alone
+        return Verdict(game_id, 0, [Fault(f"its rows cannot be read ({failure.cause})")])
+    table = redo(created, log)
+    faults += [table] if isinstance(table, Fault) else _check_snapshot(stored, table)
+    return Verdict(game_id, len(log), faults)
+
+
+def _check_snapshot(stored: Json | None, table: Table) -> list[Fault]:
+    if stored is None:
+        return [Fault("its snapshot is missing")]
+    if stored["version"] != table.version:
+        cause = f"the log ends at event {table.version}, and the snapshot at {stored['version']}"
+        first_apart = stored["version"] if stored["version"] in range(table.version) else None
+        return [Fault(cause, (table.version if first_apart is None else first_apart) + 1)]
+    return differences(stored, _summary(stored, table), "the summary") + _check_state(stored, table)
+
+
+def _summary(stored: Json, table: Table) -> Json:
+    names = [player.name for player in table.players]
+    winners = table.game.winners() if table.game and table.is_over else []
+    return {
+        "status": table.status,
+        "finished_ms": table.finished_at,
+        "turns": table.turns_taken,
+        "players": ", ".join(map(str, names)),
+        "winners": ", ".join(str(names[seat]) for seat in winners) or None,
+        # The moment can be a CPU's choice, so any will do while the game runs.
+        "next_due_ms": None if table.is_over else stored["next_due_ms"] or table.last_event_at,
+    }
+
+
+def _check_state(stored: Json, table: Table) -> list[Fault]:
+    if stored["format"] in range(snapshot.FORMAT):
+        return []  # the service never reads it, but rebuilds it from the log
+    if stored["format"] != snapshot.FORMAT:
+        return [Fault(f"its snapshot has format {stored['format']}, from a newer release")]
+    try:
+        due = orjson.loads(snapshot.encode(table))
+        del due["memories"]
+        return differences(orjson.loads(stored["state"]), due, "the snapshot")
+    except MALFORMED:
+        return [Fault("its snapshot cannot be read")]

@@ -1,0 +1,114 @@
+"""Figures over many games: how they end, how long they take, and how each level plays."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+
+from service.cpu.levels import LEVELS
+from service.games.review import DAMAGE
+from service.store import admin, reading
+from service.store.existing import ReadOnlyDatabase
+from service.table.log import Json
+from service.table.state import Player, Table
+from service.table.timing import SECOND
+
+_COUNTS = ("seats", "wins", "plays", "lies", "lies_caught", "doubts", "right_doubts")
+
+
+def stats(
+    database: ReadOnlyDatabase, selection: admin.Selection, on_progress: Callable[[int], None]
+) -> Json:
+    """Games are counted in any status; the other figures are of the finished ones."""
+    statuses: Counter[str] = Counter()
+    turns: Counter[int] = Counter()
+    seconds: Counter[int] = Counter()
+    by_level: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    damaged: list[str] = []
+    for games in admin.pages(database, selection):
+        statuses.update(game["status"] for game in games if game["status"])
+        with database.at_one_moment():
+            tables = _finished(database, games, damaged)
+            moves = admin.move_counts(database, list(tables))
+        for table in tables.values():
+            turns[table.turns_taken] += 1
+            seconds[((table.finished_at or 0) - table.origin.created_at) // SECOND] += 1
+            winners = table.dealt.winners()
+            for seat, player in enumerate(table.players):
+                by_level[_level(player)].update(seats=1, wins=int(seat in winners))
+        for move in moves:
+            _count(move, tables[move["game_id"]].players, by_level)
+        on_progress(statuses.total())
+    levels = dict.fromkeys(("person", *LEVELS, "leaver", *by_level))
+    return {
+        "games": statuses.total(),
+        "by_status": dict(statuses.most_common()),
+        "turns": _spread(turns),
+        "seconds": _spread(seconds),
+        "levels": [_figures(level, by_level[level]) for level in levels if level in by_level],
+        "damaged": damaged,
+    }
+
+
+def _finished(
+    database: ReadOnlyDatabase, games: list[Json], damaged: list[str]
+) -> dict[str, Table]:
+    tables = {}
+    for game in games:
+        try:
+            if game["status"] == "finished" and (found := reading.load(database, game["game_id"])):
+                tables[game["game_id"]] = found[0]
+        except DAMAGE:
+            damaged.append(game["game_id"])
+    return tables
+
+
+def _level(player: Player) -> str:
+    """A leaver's seat was played by a person and then by a CPU, so it counts for neither."""
+    return "leaver" if player.left and player.level else player.level or "person"
+
+
+def _count(move: Json, players: list[Player], by_level: dict[str, Counter[str]]) -> None:
+    times, lies = move["times"], move["times"] if move["lie"] else 0
+    for seat, player in enumerate(players):
+        counts = by_level[_level(player)]
+        if move["type"] == "doubted":
+            if seat == move["seat"]:
+                counts.update(doubts=times, right_doubts=lies)
+            elif seat == move["target"]:
+                counts["lies_caught"] += lies
+        elif seat == move["seat"]:
+            counts.update(plays=times, lies=lies)
+        else:
+            counts["plays_by_others"] += times
+
+
+def _figures(level: str, counts: Counter[str]) -> Json:
+    def rate(part: str, whole: str) -> float | None:
+        return round(counts[part] / counts[whole], 4) if counts[whole] else None
+
+    return {
+        "level": level,
+        **{name: counts[name] for name in _COUNTS},
+        "win_rate": rate("wins", "seats"),
+        "lie_rate": rate("lies", "plays"),
+        "caught_rate": rate("lies_caught", "lies"),
+        "doubt_rate": rate("doubts", "plays_by_others"),
+        "right_doubt_rate": rate("right_doubts", "doubts"),
+    }
+
+
+def _spread(histogram: Counter[int]) -> Json | None:
+    if not histogram:
+        return None
+
+    def percentile(share: float) -> int:
+        seen, wanted = 0, share * histogram.total()
+        return next(
+            value for value in sorted(histogram) if (seen := seen + histogram[value]) >= wanted
+        )
+
+    return {
+        "min": min(histogram),
+        "median": percentile(0.5),
+        "p90": percentile(0.9),
+        "max": max(histogram),
+    }

@@ -1,0 +1,45 @@
+"""Finding the games that are due or long over, and deleting them.
+
+Both searches walk the snapshots by key. An index would spare a sweep that walk, and tax every move.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from sqlalchemy import ColumnElement, delete, select
+
+from service.store.database import Database
+from service.store.schema import games, metadata, snapshots
+from service.table.timing import Moment
+
+GAMES_PER_BATCH = 25  # few enough that deleting them holds SQLite's one write lock only briefly
+
+
+def due(database: Database, now: Moment) -> Iterator[list[str]]:
+    return _batches(database, snapshots.c.next_due_ms <= now)
+
+
+def ended_before(database: Database, moment: Moment) -> Iterator[list[str]]:
+    return _batches(database, snapshots.c.finished_ms < moment)
+
+
+def delete_ended(database: Database, game_ids: Sequence[str], before: Moment) -> int:
+    """Delete every row of those games that ended before a moment, and count the games."""
+    with database.transaction() as connection:
+        # Snapshots go first: a writer that races with this then loses, and adds no events.
+        ended = delete(snapshots).where(
+            snapshots.c.game_id.in_(game_ids), snapshots.c.finished_ms < before
+        )
+        gone = connection.execute(ended.returning(snapshots.c.game_id)).scalars().all()
+        for table in metadata.sorted_tables:
+            if table is not snapshots:
+                key = games.c.id if table is games else table.c.game_id
+                connection.execute(delete(table).where(key.in_(gone)))
+    return len(gone)
+
+
+def _batches(database: Database, condition: ColumnElement[bool]) -> Iterator[list[str]]:
+    key, last = snapshots.c.game_id, ""
+    query = select(key).where(condition).order_by(key).limit(GAMES_PER_BATCH)
+    while batch := [row[0] for row in database.read(query.where(key > last))]:
+        yield batch
+        last = batch[-1]

@@ -1,0 +1,99 @@
+"""Whether a logged event came from someone entitled to it, at a time that the clock allows.
+
+No CPU is asked what it would have done, so a log stays valid when the CPUs change.
+"""
+
+from typing import NamedTuple
+
+from service.engine import moves
+from service.engine.refusal import Refusal
+from service.engine.rules import ALLOWED_VALUES
+from service.table import clock, steps
+from service.table.log import Entry, Json
+from service.table.state import Table
+from service.table.timing import SECOND, Moment, rfc3339
+
+_MOVES = ("played", "passed", "doubted", "let_go")
+_BY_PEOPLE = ("joined", "left", "settings_changed", "reacted", "rematch_offered", "dealt", *_MOVES)
+
+
+class Due(NamedTuple):
+    """The last moment by which the clock acts if no person does, and the events it can make."""
+
+    at: Moment
+    types: tuple[str, ...]
+    in_words: str
+
+
+def check(table: Table, entry: Entry) -> None:
+    """Refuse an entry that cannot be the next cause at this table."""
+    if entry["at"] < table.last_event_at:
+        before = rfc3339(table.last_event_at)
+        raise _foul(f"time goes backwards, from {before} to {rfc3339(entry['at'])}")
+    if entry["type"] == "settings_changed":
+        check_rules(entry["settings"]["rules"])
+    if entry["type"] in _MOVES:
+        _check_mover(table, entry)
+    if entry["type"] in ("left", "reacted"):
+        seat = table.seat_of(entry["player_id"])
+        if seat is None or table.players[seat].left:
+            raise _foul("its player is not at the table")
+    if table.version and not table.is_over:
+        _check_time(table, entry)
+
+
+def check_rules(rules: Json) -> None:
+    for name, allowed in ALLOWED_VALUES.items():
+        if rules[name] not in allowed:
+            raise _foul(f"no game has the rule {name} = {rules[name]!r}")
+
+
+def _check_mover(table: Table, entry: Entry) -> None:
+    game, seat, by_cpu = table.dealt, entry["seat"], "cpu_reason" in entry
+    if seat not in range(len(table.players)):
+        raise _foul(f"there is no seat {seat!r}")
+    player = table.players[seat]
+    if not by_cpu and not player.is_person:
+        raise _foul(f"it is a person's move, but a CPU has seat {seat}")
+    if entry["type"] in ("doubted", "let_go"):
+        moves.require_doubter(game, seat)
+        if seat in table.wait.let_go:
+            raise _foul(f"seat {seat} had already let this play go")
+        if by_cpu and (player.is_person or player.cpu_from_turn > game.turn):
+            raise _foul(f"a CPU answered for the person in seat {seat}")
+
+
+def _check_time(table: Table, entry: Entry) -> None:
+    kind, at, due = entry["type"], entry["at"], _due(table)
+    happened = f"{kind} at {rfc3339(at)}"
+    expected = f"{due.in_words} at {rfc3339(due.at)}"
+    if kind in _BY_PEOPLE and "cpu_reason" not in entry:
+        if at >= due.at:
+            raise _foul(f"{happened} is too late: {expected}")
+    elif kind not in due.types:
+        raise _foul(f"{happened} has no cause: if nobody acts, {expected}")
+    elif at > due.at:
+        raise _foul(f"{happened} is too late: {expected}")
+    elif kind == "doubted" and table.waiting_for() and table.timing.challenge_seconds:
+        head_start = int(clock.EARLIEST_REACTION * table.timing.challenge_seconds * SECOND)
+        if at < (earliest := table.wait.started_at + head_start):
+            raise _foul(f"{happened} is too early: only people doubt until {rfc3339(earliest)}")
+    elif at < due.at:
+        raise _foul(f"{happened} is too early: {expected}")
+
+
+def _due(table: Table) -> Due:
+    if table.game and table.game.play and not clock.is_deserted(table):
+        closes_at = table.wait.deadline if table.waiting_for() else table.last_event_at
+        if closes_at is not None:
+            return Due(closes_at, ("accepted", "doubted"), "the window closes")
+    elif (step := clock.next_step(table)) is not None:  # outside a window, this asks no CPU
+        if step.take is steps.abandon:
+            return Due(step.at, ("finished",), "the game is abandoned")
+        who = "a stand-in" if table.waiting_for() else "the CPU"
+        return Due(step.at, ("played", "passed"), f"{who} takes the turn")
+    return Due(clock.expires_at(table), ("finished",), "the game expires")
+
+
+def _foul(cause: str) -> Refusal:
+    return Refusal("broken_log", cause)

@@ -1,0 +1,125 @@
+"""Playing a log again from its seed, to find the first thing that could not have happened."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple, cast
+
+from service.engine.deal import commitment
+from service.engine.refusal import Refusal
+from service.engine.rules import Rules
+from service.table import referee
+from service.table.log import Entry, Json
+from service.table.rebuild import MALFORMED, BrokenLog, rebuild
+from service.table.replay import replay
+from service.table.state import Origin, Table
+from service.table.timing import SECOND, Moment, Timing
+
+_NEEDED = ("id", "seed", "deal_commitment", "lobby", "created_at", "created_with", "events")
+_SUMMARY = ("status", "result", "rules", "timing", "seats", "stats")
+
+
+class Fault(NamedTuple):
+    cause: str
+    event: int | None = None
+
+    def __str__(self) -> str:
+        return f"event {self.event}: {self.cause}" if self.event else self.cause
+
+
+class Verdict(NamedTuple):
+    game_id: str
+    events: int
+    faults: list[Fault]
+
+
+class NotAReplay(Exception):
+    """The message says what is wrong with the document."""
+
+
+def redo(created: Table, log: Sequence[Entry]) -> Table | Fault:
+    """The table after the log, without the CPUs' memories, or else the first broken event."""
+
+    def check(table: Table, entry: Entry) -> None:
+        table.memories = {}
+        referee.check(table, entry)
+
+    try:
+        referee.check_rules(created.rules._asdict())
+        return rebuild(Table.new(created.origin, created.rules, created.timing), log, check)
+    except Refusal as refusal:
+        return Fault(refusal.detail)
+    except BrokenLog as broken:
+        return Fault(broken.cause, broken.seq)
+
+
+def check_seed(seed: str, promised: str | None, source: str) -> list[Fault]:
+    if promised in (None, commitment(seed)):
+        return []
+    return [Fault(f"the seed's SHA-256 is {commitment(seed)}, but {source} is {promised}")]
+
+
+def differences(found: Json, due: Json, holder: str) -> list[Fault]:
+    """A fault that names each key of `due` which has another value in `found`, if any has."""
+    names = [name for name in due if found.get(name) != due[name]]
+    return [Fault(f"{holder} differs from the log in: {', '.join(names)}")] if names else []
+
+
+def verify_replay(saved: Any, promised: str | None) -> Verdict:
+    """Judge a parsed replay. `promised` is the commitment that a player saw at the start."""
+    saved = _without_nulls(saved)
+    created, log = _read(saved)
+    seed = created.origin.seed
+    faults = check_seed(seed, promised, "the commitment that you gave")
+    faults = faults or check_seed(seed, saved["deal_commitment"], "the replay's commitment")
+    table = redo(created, log)
+    if isinstance(table, Fault):
+        faults.append(table)
+    elif "result" in saved and not table.is_over:
+        faults.append(Fault("it is missing: the log ends before the game does", len(log) + 1))
+    else:
+        due = replay(created, table, log)
+        faults += differences(saved, {name: due.get(name) for name in _SUMMARY}, "the summary")
+    return Verdict(created.origin.id, len(log), faults)
+
+
+def _read(saved: Any) -> tuple[Table, list[Entry]]:
+    if not isinstance(saved, dict):
+        raise NotAReplay("it is not a JSON object")
+    if "code" in saved and "detail" in saved:
+        raise NotAReplay(f"it is an error answer, which says: {saved['detail']}")
+    if missing := [name for name in _NEEDED if name not in saved]:
+        raise NotAReplay(f"it has no {', '.join(missing)}")
+    part = "seed"
+    try:
+        commitment(saved["seed"])
+        part = "created_at"
+        created_at, invite_code = _moment(saved["created_at"]), "" if saved["lobby"] else None
+        part = "created_with"
+        rules = Rules(**saved["created_with"]["rules"])
+        timing = Timing(**saved["created_with"]["timing"])
+        part, log = "events", []
+        for number, event in enumerate(saved["events"], 1):
+            part = f"event {number}"
+            log.append(_entry(event))
+    except MALFORMED as error:
+        raise NotAReplay(f"its {part} cannot be read ({error})") from None
+    origin = Origin(str(saved["id"]), created_at, saved["seed"], False, "", invite_code)
+    return Table.new(origin, rules, timing), log
+
+
+def _entry(event: Json) -> Entry:
+    times = {name: _moment(event[name]) for name in ("at", "deadline") if name in event}
+    cards = {"cards": tuple(event["cards"])} if "cards" in event else {}
+    return cast(Entry, event | times | cards)
+
+
+def _moment(text: str) -> Moment:
+    time = datetime.fromisoformat(text)
+    return round(time.replace(tzinfo=time.tzinfo or UTC).timestamp() * SECOND)
+
+
+def _without_nulls(value: Any) -> Any:
+    """A generated client saves null for each field that was left out."""
+    if isinstance(value, dict):
+        return {name: _without_nulls(item) for name, item in value.items() if item is not None}
+    return [_without_nulls(item) for item in value] if isinstance(value, list) else value
