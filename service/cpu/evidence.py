@@ -1,5 +1,7 @@
 """What a seat that remembers can tell about a claim, and the doubts that it owes."""
 
+from math import fsum
+
 from service.cpu.choices import WILD, is_going_out, open_claim
 from service.cpu.memory import Memory
 from service.engine.cards import RANK_INDEX
@@ -25,7 +27,7 @@ def is_proven_lie(sight: Sight, memory: Memory) -> bool:
 
 def lie_chance(sight: Sight, memory: Memory) -> float:
     """The chance that the open claim's player held too few cards of its rank."""
-    return sum(memory.holding_after_claim()[: open_claim(sight).size])
+    return fsum(memory.holding_after_claim()[: open_claim(sight).size])
 
 
 def doubt_for_first_place(sight: Sight, memory: Memory) -> str | None:

@@ -4,10 +4,12 @@ The weights were learned on these numbers in this order, so a change here needs 
 in service/arena/selfplay_features.hpp, and new training.
 """
 
+from math import fsum
+
 from service.cpu.choices import WILD, open_claim, tally
 from service.cpu.evidence import lie_chance, room_by_memory
 from service.cpu.memory import Memory
-from service.cpu.plan import LAPS, Plan, by_lap, outlook, waits_of
+from service.cpu.plan import LAPS, Plan, by_lap, my_waits, outlook
 from service.engine.cards import JOKER, RANK_INDEX
 from service.engine.sight import Sight
 
@@ -28,19 +30,19 @@ def turn_features(sight: Sight, memory: Memory, plan: Plan) -> list[float]:
     ]
     for extra in range(1, MOST_EXTRA + 1):
         proof = max(0, 4 * rules.decks + rules.jokers - have - extra + 1)
-        exposed = sum([sum(chances[proof:]) for chances in holdings])
+        exposed = fsum([fsum(chances[proof:]) for chances in holdings])
         features += min(exposed, 1), len(plan.spare) == extra
         features += _way_out(by_lap(tally(plan.spare[extra:]), plan.waits))
     if rules.passing != "same_rank":
         return [*features, 0, 0]
-    passed = outlook(by_lap(tally(sight.hand), waits_of(sight, sight.seat, shift=-1)), 2)
+    passed = outlook(by_lap(tally(sight.hand), my_waits(sight, shift=-1)), 2)
     return [*features, passed.laps / 6, passed.lies / 3]
 
 
 def doubt_features(sight: Sight, memory: Memory) -> list[float]:
     rank, size = open_claim(sight)
     seat, kind, left = sight.seat, RANK_INDEX[rank], sight.counts[sight.seat]
-    hand, waits = tally(sight.hand), waits_of(sight, memory.seat)
+    hand, waits = tally(sight.hand), my_waits(sight)
     rivals, habits = _rivals(sight, memory.seat), memory.habits[seat]
     lie, slack = lie_chance(sight, memory), room_by_memory(sight, memory) - size
     with_pile = [mine + buried for mine, buried in zip(hand, memory.buried, strict=True)]

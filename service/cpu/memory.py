@@ -1,6 +1,6 @@
 """What a seat remembers: a bounded fold of the events that it saw."""
 
-from math import comb
+from math import comb, fsum
 from typing import Any, Self
 
 from service.cpu.choices import KINDS, WILD, tally
@@ -96,7 +96,7 @@ class Memory:
                 chances[count] *= (1 - padding) * (1 if self.rules.passing == "none" else 0.4)
             else:
                 chances[count] *= padding * 0.6 * 0.5 ** (size - max(count, 1) - 1)
-        total = sum(chances)
+        total = fsum(chances)
         return [chance / total for chance in chances]
 
     def _dealt(self, event: Event) -> None:
@@ -122,10 +122,10 @@ class Memory:
         if seat != self.seat:
             chances = self.holding_after_claim()
             if size > 1:
-                habits.padded += int(ONE * sum(chances[:size]))
+                habits.padded += int(ONE * fsum(chances[:size]))
             self.laid[seat] += size
-            had = sum([count * chance for count, chance in enumerate(chances)])
-            true = sum([min(count, size) * chance for count, chance in enumerate(chances)])
+            had = fsum([count * chance for count, chance in enumerate(chances)])
+            true = fsum([min(count, size) * chance for count, chance in enumerate(chances)])
             self._guess_play(had, true)
         habits.plays += 1
         habits.big_plays += size > 1

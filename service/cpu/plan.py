@@ -43,17 +43,17 @@ def waits_from(first: int, seats: int, adjacent: bool) -> tuple[int, ...]:
     return tuple(waits)
 
 
-def waits_of(sight: Sight, seat: int | None, shift: int = 0) -> tuple[int, ...]:
-    """The waits of a seat, from its first turn after the present one."""
-    seats = len(sight.counts) - len(sight.out)
-    order = [other for other, _ in enumerate(sight.counts) if other not in sight.out]
-    steps = (order.index(seat or 0) - order.index(sight.seat)) % seats or seats
+def my_waits(sight: Sight, shift: int = 0) -> tuple[int, ...]:
+    """This seat's waits, from its first turn after the present one."""
+    order: list[int | None] = [seat for seat in range(len(sight.counts)) if seat not in sight.out]
+    seats = len(order)
+    steps = (order.index(sight.me) - order.index(sight.seat)) % seats or seats
     first = (RANK_INDEX[sight.rank] + steps + shift) % LAPS
     return waits_from(first, seats, sight.rules.claim == "adjacent")
 
 
 def plan_turn(sight: Sight) -> Plan:
-    hand, waits, most = sight.hand, waits_of(sight, sight.seat), most_cards(sight)
+    hand, waits, most = sight.hand, my_waits(sight), most_cards(sight)
     rank = sight.rank
     if sight.rules.claim == "adjacent":
         counts = tally(hand)
@@ -66,6 +66,10 @@ def plan_turn(sight: Sight) -> Plan:
     true = tuple([card for card in hand if KIND_OF[card] == kind])
     spare = [card for card in hand if KIND_OF[card] not in (kind, WILD)]
     spare.sort(key=lambda card: -waits[KIND_OF[card]])
+    if sight.rules.max_cards == 1:
+        # At one card a turn, the turn of the last card is known. Its rank must outlast the rest.
+        last = [card for card in spare if waits[KIND_OF[card]] == (len(hand) - 2) % LAPS]
+        spare.sort(key=lambda card: card in last[:1])
     jokers: Cards = (JOKER,) * hand.count(JOKER)
     if not spare:
         true, jokers = true + jokers, ()
@@ -116,5 +120,5 @@ def fills_gap(sight: Sight, rank: Rank, laps: int) -> bool:
     kind, counts = RANK_INDEX[rank], tally(sight.hand)
     if counts[kind]:
         return False
-    waits = waits_of(sight, sight.me)
+    waits = my_waits(sight)
     return waits[kind] < min(laps, outlook(by_lap(counts, waits), 1).laps)

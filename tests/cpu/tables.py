@@ -57,18 +57,18 @@ class Table:
         )
 
     def play(self, cards):
-        return self._move(moves.play, self.game.seat, cards.split())
+        return self.move(moves.play, self.game.seat, cards.split())
 
     def accept(self):
-        return self._move(moves.accept)
+        return self.move(moves.accept)
 
     def doubt(self, seat):
-        return self._move(moves.doubt, seat)
+        return self.move(moves.doubt, seat)
 
     def known_to(self, seat):
         return self.game.sight(seat), self.memories[seat]
 
-    def _move(self, move, *arguments):
+    def move(self, move, *arguments):
         self.game, events = move(self.game, *arguments)
         self._tell(events)
         return self

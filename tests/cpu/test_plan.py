@@ -4,7 +4,7 @@ import pytest
 
 from service.cpu import weights
 from service.cpu.network import Network
-from service.cpu.plan import Outlook, outlook, plan_turn, waits_of
+from service.cpu.plan import Outlook, my_waits, outlook, plan_turn
 from service.engine.cards import RANK_INDEX
 from tests.cpu.tables import Table, mixed_game
 
@@ -17,12 +17,18 @@ def test_waits_agree_with_the_engines_coming_ranks(number):
             coming = [game.rules.claimable(rank) for rank in sight.next_ranks(seat, 13)]
             for rank, kind in RANK_INDEX.items():
                 first = next(lap for lap, ranks in enumerate(coming) if rank in ranks)
-                assert waits_of(sight, seat)[kind] == first
+                assert my_waits(sight)[kind] == first
 
 
 def test_a_hand_splits_into_true_cards_spare_cards_and_jokers():
     plan = plan_turn(Table("AC AD 4C 7C JC JOKER", "2C", jokers=1).game.sight(0))
     assert plan[:5] == ("A", ("AC", "AD"), ("JC", "7C", "4C"), ("JOKER",), 2)
+
+
+def test_at_one_card_a_turn_the_card_for_the_last_turn_is_kept():
+    # At three seats, aces are followed by 4s, 7s and 10s: the fourth card must be a 10.
+    plan = plan_turn(Table("4C 4D 10C JC", "2C", max_cards=1).game.sight(0))
+    assert plan.spare == ("JC", "4C", "4D", "10C")
 
 
 def test_an_adjacent_rank_is_claimed_when_it_is_the_one_held():
