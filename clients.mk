@@ -12,7 +12,7 @@ lint-spec: openapi/node_modules/ready  ## Lint openapi/openapi.json with Redocly
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
 		openapi/node_modules/.bin/redocly lint --config openapi/redocly.yaml $(SPEC)
 
-examples: $(READY)  ## Record the spec's examples again, from real games
+examples: openapi  ## Record the spec's examples again, from real games
 	mkdir -p build
 	$(BIN)/python -m tests.spec.record_examples > build/examples.json
 	mv build/examples.json service/api/examples.json

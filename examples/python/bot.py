@@ -1,0 +1,101 @@
+"""Plays one game of I Doubt It on the generated client: solo, or in the room that --join names."""
+
+import argparse
+import sys
+import time
+import uuid
+
+import httpx
+from doubtit_client import AuthenticatedClient, Client
+from doubtit_client.api.games import create_game, get_game
+from doubtit_client.api.invites import join_room
+from doubtit_client.api.moves import doubt, let_go, play_cards
+from doubtit_client.models import NewGame, NewPlayer, Play, Problem, TimingChanges, TurnMove
+
+WAIT_SECONDS = 25
+TIMEOUT = httpx.Timeout(WAIT_SECONDS + 10)
+ATTEMPTS = 8
+
+
+class Refused(Exception):
+    def __init__(self, problem):
+        super().__init__(problem.detail)
+        self.status = problem.status
+
+
+def call(operation, *args, **kwargs):
+    """Send the very same request until it is answered. The service applies it at most once."""
+    for attempt in range(ATTEMPTS):
+        pause = 0.1 * 2**attempt
+        try:
+            answer = operation.sync_detailed(*args, **kwargs)
+        except (httpx.TransportError, ValueError) as error:  # ValueError: a proxy's page, not JSON
+            cause = error
+        else:
+            if answer.status_code < 500 and answer.status_code not in (408, 429):
+                if isinstance(answer.parsed, Problem):
+                    raise Refused(answer.parsed)
+                return answer.parsed
+            cause, pause = answer.status_code.phrase, int(answer.headers.get("Retry-After", 1))
+        time.sleep(pause)
+    sys.exit(f"The service is not answering: {cause}")
+
+
+def sit_down(url, name, invite):
+    once = {"client": Client(url, timeout=TIMEOUT), "idempotency_key": str(uuid.uuid4())}
+    if invite:
+        return call(join_room, invite, body=NewPlayer(name=name), **once)
+    untimed = TimingChanges(challenge_seconds=0)
+    return call(create_game, body=NewGame(name=name, timing=untimed), **once)
+
+
+def decide(game):
+    """An operation and its body: honest when it can be, and doubting what cannot be true."""
+    turn, hand = game.turn, game.you.hand
+    if "play" in game.you.actions:
+        true = [card for card in hand if card[:-1] == turn.rank or card == "JOKER"]
+        cards = true[: game.rules.max_cards or None] or hand[:1]
+        return play_cards, Play(turn=turn.number, cards=cards)
+    held = sum(card[:-1] == turn.claim.rank for card in hand)
+    impossible = held + turn.claim.count > 4 * game.rules.decks + game.rules.jokers
+    would_win = game.seats[turn.seat].card_count == 0
+    return doubt if impossible or would_win else let_go, TurnMove(turn=turn.number)
+
+
+def narrate(game):
+    for event in game.events:
+        if event.type_ == "played":
+            print(f"{game.seats[event.seat].name} claims {event.count} x {event.rank}")
+        elif event.type_ == "doubted":
+            print(f"{game.seats[event.seat].name} doubts it: {'a lie' if event.lie else 'true'}")
+
+
+def play(url, admission):
+    client, game = AuthenticatedClient(url, admission.token, timeout=TIMEOUT), admission.game
+    while game.status in ("lobby", "playing") or game.cursor < game.version:
+        since = {"client": client, "after": game.cursor}
+        if game.you and {"play", "doubt"} & set(game.you.actions):
+            operation, body = decide(game)
+            try:
+                game = call(operation, game.id, body=body, **since)
+            except Refused as refusal:
+                if refusal.status != 409:
+                    raise
+                game = call(get_game, game.id, **since)  # the game moved on first
+        else:
+            game = call(get_game, game.id, wait=WAIT_SECONDS, **since)
+        narrate(game)
+    winners = ", ".join(game.seats[seat].name for seat in game.result.winners)
+    print(f"Game over ({game.result.reason}). Won by: {winners}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--url", default="http://127.0.0.1:8000")
+    parser.add_argument("--name", default="Python")
+    parser.add_argument("--join", metavar="INVITE_CODE")
+    options = parser.parse_args()
+    try:
+        play(options.url, sit_down(options.url, options.name, options.join))
+    except Refused as refusal:
+        sys.exit(str(refusal))

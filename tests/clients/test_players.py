@@ -1,0 +1,101 @@
+"""The example players, on their generated clients, against a real server.
+
+Every answer reaches them through a proxy that loses some, and adds what a later release might.
+"""
+
+import os
+import signal
+import subprocess
+from contextlib import ExitStack, contextmanager, suppress
+
+import pytest
+
+from tests.clients.generated import CLIENTS
+from tests.clients.proxy import troubled
+from tests.support.client import UNTIMED, over_http
+from tests.support.contract import ROOT
+from tests.support.server import eventually, serve
+
+PLAYERS = {
+    "Python": ["build/tools/bin/python", "examples/python/bot.py"],
+    "TypeScript": ["examples/typescript/node_modules/.bin/tsx", "examples/typescript/play.ts"],
+}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serve(f"sqlite:///{tmp_path_factory.mktemp('clients')}/games.db") as server:
+        yield server
+
+
+@contextmanager
+def started(name, url, *flags):
+    with subprocess.Popen(
+        [*PLAYERS[name], "--url", url, *flags],
+        cwd=ROOT,
+        env=os.environ | {"PYTHONPATH": str(CLIENTS / "python")},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        start_new_session=True,
+    ) as player:
+        try:
+            yield player
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(player.pid, signal.SIGKILL)
+
+
+def assert_played_to_the_end(player, proxy):
+    printed, _ = player.communicate(timeout=180)
+    assert player.returncode == 0, printed
+    last = proxy.views[-1]
+    winners = ", ".join(last["seats"][seat]["name"] for seat in last["result"]["winners"])
+    assert last["status"] == "finished"
+    assert printed.endswith(f"Won by: {winners}\n")
+    assert proxy.was_unavailable
+    assert len({(view["id"], view["you"]["player_id"]) for view in proxy.views}) == 1
+    return printed
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_a_solo_game(server, name):
+    with troubled(server.url) as proxy, started(name, proxy.url) as player:
+        printed = assert_played_to_the_end(player, proxy)
+    assert f"{name} claims " in printed
+    assert {"games", "plays", "let-go"} <= proxy.lost
+    assert proxy.codes == []
+
+
+def test_both_join_a_room_and_play_each_other(server):
+    timing = UNTIMED | {"turn_seconds": 600}
+    host = over_http(server.url).create(lobby=True, timing=timing, rules={"max_turns": 300})
+    invite = host.first_view["invite_code"]
+    with ExitStack() as stack:
+        proxies = [stack.enter_context(troubled(server.url)) for _ in PLAYERS]
+        players = [
+            stack.enter_context(started(name, proxy.url, "--join", invite))
+            for name, proxy in zip(PLAYERS, proxies, strict=True)
+        ]
+        eventually(lambda: len(host.view()["seats"]) == 3, seconds=60)
+        assert host.post("start").status == 200
+        assert host.leave().status == 204  # a CPU takes the third seat
+        printed = list(map(assert_played_to_the_end, players, proxies))
+
+    seats, plays = host.view()["seats"], host.events("played")
+    assert sorted(seat["name"] for seat in seats[1:]) == list(PLAYERS)
+    assert not any(play["auto"] for play in plays if play["seat"] > 0)
+    story = [f"{seats[p['seat']]['name']} claims {p['count']} x {p['rank']}" for p in plays]
+    for text, proxy in zip(printed, proxies, strict=True):
+        told = [line for line in text.splitlines() if " claims " in line]
+        assert told in (story, story[1:])  # a retried join may come back after the first play
+        assert {"join", "poll", "plays"} <= proxy.lost
+        assert set(proxy.codes) <= {"window_closed"}
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_a_wrong_invite_ends_in_one_clear_line(server, name):
+    with started(name, server.url, "--join", "2345WXYZ") as player:
+        printed, _ = player.communicate(timeout=60)
+    detail = over_http(server.url).get("/v1/invites/2345WXYZ").body["detail"]
+    assert (player.returncode, printed) == (1, f"{detail}\n")

@@ -1,0 +1,74 @@
+"""Games that version 1 stored open in this release as they were, and play on."""
+
+import json
+import random
+
+import pytest
+
+from tests.compatibility import dumps
+from tests.compatibility.freeze import CREATE, KEY
+from tests.compatibility.interfaces import FROZEN
+from tests.conftest import migrated
+from tests.support.client import Seat, in_process, some_move
+
+
+@pytest.fixture(params=["from its snapshot", "from its log"])
+def games(request, backend, empty_database_url, clock):
+    """Each stored game's seats. A release with a new snapshot format has only the log to go by."""
+    stored = json.loads((FROZEN / f"games.{backend}.json").read_text())
+    dumps.run(empty_database_url, (FROZEN / f"games.{backend}.sql").read_text("utf-8"))
+    if request.param == "from its log":
+        dumps.run(empty_database_url, "UPDATE snapshots SET format = 0, state = '{}'")
+    clock.now = stored["now"]
+    with in_process(migrated(empty_database_url), clock) as api:
+        yield {name: [Seat(api, s) for s in seats] for name, seats in stored["games"].items()}
+
+
+def only_what_was_in(old, new):
+    """A later release may add fields."""
+    if isinstance(old, dict):
+        return {key: only_what_was_in(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and len(old) == len(new):
+        return list(map(only_what_was_in, old, new))
+    return new
+
+
+def assert_plays_to_the_end(seats, clock):
+    rng = random.Random(0)
+    while seats[0].view()["status"] == "playing":
+        for seat in seats:
+            view = seat.view()
+            if {"play", "doubt"} & set(view["you"]["actions"]):
+                assert seat.post(*some_move(view, rng)).status == 200
+        clock.advance(1)
+    assert seats[0].get("replay").ok["status"] == "finished"
+
+
+def test_every_seat_sees_what_it_saw(games):
+    assert set(games) == {"lobby", "mid_window", "finished"}
+    for seats in games.values():
+        for seat in seats:
+            assert only_what_was_in(seat.first_view, seat.view(after=0)) == seat.first_view
+
+
+def test_a_lobby_knows_its_invite_and_its_retries_and_is_played(games, clock):
+    host, guest = games["lobby"]
+    assert host.api.post("/v1/games", CREATE, headers=KEY).ok["token"] == host.token
+    newcomer = host.api.join(host.first_view["invite_code"])
+    assert host.post("start").ok["status"] == "playing"
+    assert_plays_to_the_end([host, guest, newcomer], clock)
+
+
+def test_an_open_window_takes_a_doubt_and_the_game_plays_on(games, clock):
+    seats = games["mid_window"]
+    turn = seats[0].first_view["turn"]["number"]
+    doubter = next(seat for seat in seats if "doubt" in seat.first_view["you"]["actions"])
+    assert doubter.doubt(turn).ok["last_reveal"]["turn"] == turn
+    assert_plays_to_the_end(seats, clock)
+
+
+def test_a_finished_game_has_its_replay_and_a_rematch(games):
+    (seat,) = games["finished"]
+    replay = seat.watcher().get("replay").ok
+    assert (replay["seed"], len(replay["events"])) == ("demo-1", seat.first_view["version"])
+    assert Seat(seat.api, seat.post("rematch").ok).play_to_the_end()["status"] == "finished"
