@@ -1,6 +1,8 @@
-// Trains the expert's networks and prints service/cpu/weights.py. See docs/cpus.md.
+// Trains the expert's networks and writes them to service/cpu/. See docs/cpus.md.
 // It is in C++ because training takes hundreds of thousands of games. The service never runs it.
 #include <cstdio>
+#include <cstdlib>
+#include <filesystem>
 
 #include "selfplay_game.hpp"
 #include "selfplay_learner.hpp"
@@ -10,12 +12,12 @@ struct Stage {
   float first_rate, last_rate, first_variety, last_variety;
   // Shares of the games. The rest are at mixed tables.
   float against_hard, against_honest, script_against_learners, learners_only;
+  bool small_plays = false; // every game has a max_cards of 1 or 2
 };
 
-constexpr Stage STAGES[] = {
-    {2, 100'000, 48, 1e-3, 1e-4, 0.01, 0.003, 0.3, 0.15, 0.2, 0.1},
-    {3, 540'000, 64, 1e-3, 2e-4, 0.005, 0.002, 0.33, 0.2, 0.14, 0.05},
-};
+constexpr Stage BASICS{2, 100'000, 48, 1e-3, 1e-4, 0.01, 0.003, 0.3, 0.15, 0.2, 0.1};
+constexpr Stage POLISH{3, 540'000, 64, 1e-3, 2e-4, 0.005, 0.002, 0.33, 0.2, 0.14, 0.05};
+constexpr Stage SMALL_PLAYS{4, 60'000, 32, 1e-3, 2e-4, 0.003, 0.001, 0.6, 0.05, 0.05, 0.03, true};
 
 Style random_script() {
   constexpr Style SCRIPTS[] = {HONEST,     PATIENT,    PLANNER, PLANNER,      HOARDER,    HOARDER,
@@ -78,7 +80,10 @@ void train(Brain &brain, const Stage &stage) {
   float wins = 0;
   for (int game = 1; game <= stage.games; game++) {
     float progress = float(game) / stage.games;
-    Table table(chance(0.3) ? random_rules() : Rules{});
+    Rules rules = chance(0.3) ? random_rules() : Rules{};
+    if (stage.small_plays)
+      rules.max_cards = between(1, 2);
+    Table table(rules);
     choose_styles(stage, players.styles);
     auto shares = play_game(table, players);
     wins += shares[0];
@@ -94,14 +99,26 @@ void train(Brain &brain, const Stage &stage) {
   }
 }
 
+void save(const Brain &brain, const char *path) {
+  FILE *file = std::fopen(path, "w");
+  if (!file)
+    std::perror(path), std::exit(1);
+  std::fputs("\"\"\"The expert's learned weights. Written by service/arena/selfplay.cpp: "
+             "do not edit.\"\"\"\n\n# ruff: noqa: E501\n# fmt: off\n",
+             file);
+  brain.turn.actor.print(file, "TURN");
+  brain.doubt.actor.print(file, "DOUBT");
+  std::fclose(file);
+}
+
 int main() {
+  if (!std::filesystem::is_directory("service/cpu"))
+    return std::fputs("Run the trainer from the root of the repository.\n", stderr), 1;
   static Brain brain;
   brain.doubt.actor.last.weights[brain.doubt.actor.NARROW][1] = -2; // start out doubting seldom
-  for (const Stage &stage : STAGES)
-    train(brain, stage);
-  std::puts(
-      R"("""The expert's learned weights. Written by service/arena/selfplay.cpp: do not edit.""")");
-  std::puts("\n# ruff: noqa: E501\n# fmt: off");
-  brain.turn.actor.print(stdout, "TURN");
-  brain.doubt.actor.print(stdout, "DOUBT");
+  train(brain, BASICS);
+  train(brain, POLISH);
+  save(brain, "service/cpu/weights.py");
+  train(brain, SMALL_PLAYS);
+  save(brain, "service/cpu/weights_small_plays.py");
 }

@@ -2,8 +2,9 @@
 
 from math import exp
 from random import Random
+from typing import NamedTuple
 
-from service.cpu import weights
+from service.cpu import weights, weights_small_plays
 from service.cpu.choices import Turn, may_pass, zeal
 from service.cpu.evidence import certain_doubt, doubt_for_first_place, lie_chance, required
 from service.cpu.features import MOST_EXTRA, doubt_features, turn_features
@@ -16,7 +17,14 @@ from service.engine.sight import Sight
 SHARPNESS = 2  # choices stay mixed, but lean harder on the best than in training
 JOKER_PLAY = MOST_EXTRA + 1  # the scores before it are for adding 0, 1 … spare cards
 
-_TURN, _DOUBT = Network(weights.TURN), Network(weights.DOUBT)
+
+class Networks(NamedTuple):
+    turn: Network
+    doubt: Network
+
+
+_USUAL = Networks(Network(weights.TURN), Network(weights.DOUBT))
+_SMALL_PLAYS = Networks(Network(weights_small_plays.TURN), Network(weights_small_plays.DOUBT))
 
 
 def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
@@ -24,7 +32,7 @@ def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     plays = _plays(sight, plan)
     choice = next(iter(plays))
     if len(plays) > 1:
-        scores = _TURN.scores(turn_features(sight, required(memory), plan))
+        scores = _networks(sight).turn.scores(turn_features(sight, required(memory), plan))
         choice = _draw({option: scores[option] for option in plays}, rng)
     return Turn(plays[choice], plan.rank, _reason(plan, choice))
 
@@ -37,11 +45,17 @@ def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
         return None
     if reason := certain_doubt(sight, memory):
         return reason
-    if not _draw(dict(enumerate(_DOUBT.scores(doubt_features(sight, memory)))), rng):
+    let_go, challenge = _networks(sight).doubt.scores(doubt_features(sight, memory))
+    if not _draw({False: let_go, True: challenge}, rng):
         return None
     if lie_chance(sight, memory) >= 0.5:
         return "From the cards that it had followed, a lie was likely."
     return "The claim was probably true, but there was more to gain than to lose."
+
+
+def _networks(sight: Sight) -> Networks:
+    """Where a play cannot clear a rank the game is another one, with weights of its own."""
+    return _SMALL_PLAYS if sight.rules.max_cards in (1, 2) else _USUAL
 
 
 def _plays(sight: Sight, plan: Plan) -> dict[int, Cards]:
