@@ -9,6 +9,11 @@ from alembic import op
 revision = "0002"
 down_revision = "0001"
 
+_JOINED_COLUMNS = ("game_id", "seq", "at_ms", "type", "seat", "target", "lie", "cpu_reason")
+_DEALS = "found.type = 'dealt'"
+_CLOSES_THE_WINDOW = """move.type = 'played' AND found.seq > move.seq
+                AND found.type IN ('doubted', 'accepted', 'finished')"""
+
 
 def upgrade() -> None:
     op.execute(f"""
@@ -32,7 +37,7 @@ def upgrade() -> None:
         SELECT move.game_id,
             move.turn,
             move.seat,
-            {_name("move", "move.seat")} AS player,
+            {_name("move.seat")} AS player,
             CASE move.type WHEN 'played' THEN 'play' ELSE 'pass' END AS action,
             move.rank AS claimed_rank,
             coalesce(move.count, 0) AS card_count,
@@ -43,14 +48,16 @@ def upgrade() -> None:
             {_time("move.deadline_ms")} AS deadline_at,
             {_time("closing.at_ms")} AS closed_at,
             closing.seat AS doubter_seat,
-            CASE WHEN closing.type = 'doubted' THEN {_name("move", "closing.seat")} END AS doubter,
-            CASE WHEN closing.type = 'doubted' THEN {_name("move", taker)} END AS picked_up_by,
+            CASE WHEN closing.type = 'doubted' THEN {_name("closing.seat")} END AS doubter,
+            CASE WHEN closing.type = 'doubted' THEN {_name(taker)} END AS picked_up_by,
             (SELECT pile.count FROM events AS pile
              WHERE pile.game_id = move.game_id AND pile.seq = closing.seq + 1
                 AND closing.type = 'doubted') AS picked_up_count,
             move.cpu_reason,
             closing.cpu_reason AS doubter_reason
-        FROM events AS move {_join_closing()}
+        FROM events AS move
+        {_join_first("deal", "move", _DEALS)}
+        {_join_first("closing", "move", _CLOSES_THE_WINDOW)}
         WHERE move.type IN ('played', 'passed')""")
 
     op.execute(f"""
@@ -58,7 +65,7 @@ def upgrade() -> None:
         SELECT refusals.game_id,
             refusals.turn,
             refusals.seat,
-            {_name("refusals", "refusals.seat")} AS player,
+            {_name("refusals.seat")} AS player,
             refusals.action,
             refusals.code,
             {_time("refusals.judged_ms")} AS judged_at,
@@ -69,7 +76,8 @@ def upgrade() -> None:
                 ORDER BY closing.seq LIMIT 1) END AS late_by_ms,
             refusals.request_id,
             refusals.detail
-        FROM refusals""")
+        FROM refusals
+        {_join_first("deal", "refusals", _DEALS)}""")
 
 
 def _is_sqlite() -> bool:
@@ -83,22 +91,20 @@ def _time(ms: str) -> str:
     return f"""to_char({moment}, 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')"""
 
 
-def _name(row: str, seat: str) -> str:
-    """The deal is near the log's start, so the search is short."""
+def _name(seat: str) -> str:
+    """The `dealt` events follow each other by seat, from the one joined as `deal`."""
     return f"""(
                 SELECT dealt.name FROM events AS dealt
-                WHERE dealt.game_id = {row}.game_id AND dealt.type = 'dealt'
-                    AND dealt.seat = {seat}
-                ORDER BY dealt.seq LIMIT 1)"""
+                WHERE dealt.game_id = deal.game_id AND dealt.seq = deal.seq + {seat})"""
 
 
-def _join_closing() -> str:
-    """The event that closed a play's window, if one has."""
-    first = """FROM events AS later
-            WHERE later.game_id = move.game_id AND later.seq > move.seq AND move.type = 'played'
-                AND later.type IN ('doubted', 'accepted', 'finished')
-            ORDER BY later.seq LIMIT 1"""
+def _join_first(alias: str, row: str, condition: str) -> str:
+    """Join the first event of the row's game that meets a condition: a short walk along the key."""
+    first = f"""FROM events AS found
+            WHERE found.game_id = {row}.game_id AND {condition}
+            ORDER BY found.seq LIMIT 1"""
     if _is_sqlite():
-        return f"""LEFT JOIN events AS closing
-            ON closing.game_id = move.game_id AND closing.seq = (SELECT later.seq {first})"""
-    return f"LEFT JOIN LATERAL (SELECT later.* {first}) AS closing ON true"
+        return f"""LEFT JOIN events AS {alias}
+            ON {alias}.game_id = {row}.game_id AND {alias}.seq = (SELECT found.seq {first})"""
+    columns = ", ".join(f"found.{name}" for name in _JOINED_COLUMNS)
+    return f"LEFT JOIN LATERAL (SELECT {columns} {first}) AS {alias} ON true"

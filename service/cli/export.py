@@ -15,6 +15,7 @@ from service.store import admin
 from service.store.existing import ReadOnlyDatabase
 from service.table.log import Json
 
+GAMES_PER_READ = 10  # a game can have 5,000 turns
 # A spreadsheet runs a cell that starts with one of these, in ASCII or at full width.
 _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
@@ -43,7 +44,10 @@ def export(selection: admin.Selection, file_format: str, rows: str | None) -> No
         raise Failure("A replay does not fit in CSV. Use --rows games, turns or refusals.")
     damaged: list[str] = []
     with reading_games() as database:
-        records = _records(database, selection, rows, damaged)
+        if rows == "replays":
+            records = _replays(database, selection, damaged)
+        else:
+            records = _view_rows(database, selection, rows)
         if file_format == "csv":
             _write_csv(admin.VIEWS[rows].c.keys(), records)
         else:
@@ -54,18 +58,20 @@ def export(selection: admin.Selection, file_format: str, rows: str | None) -> No
         raise Failure(f"The export leaves out {counted(len(damaged), 'damaged game')}.")
 
 
-def _records(
-    database: ReadOnlyDatabase, selection: admin.Selection, rows: str, damaged: list[str]
+def _view_rows(database: ReadOnlyDatabase, selection: admin.Selection, view: str) -> Iterator[Json]:
+    for games in admin.pages(database, selection):
+        game_ids = [game["game_id"] for game in games]
+        for start in range(0, len(game_ids), GAMES_PER_READ):
+            yield from admin.rows(database, view, *game_ids[start : start + GAMES_PER_READ])
+
+
+def _replays(
+    database: ReadOnlyDatabase, selection: admin.Selection, damaged: list[str]
 ) -> Iterator[Json]:
     for games in admin.pages(database, selection):
-        for game in games:
-            game_id = game["game_id"]
+        for game_id in (game["game_id"] for game in games):
             try:
-                if rows == "games":
-                    yield game
-                elif rows != "replays":
-                    yield from admin.rows(database, rows, game_id)
-                elif replay := review.stored_replay(database, game_id):
+                if replay := review.stored_replay(database, game_id):
                     yield replay
             except review.DAMAGE:
                 damaged.append(game_id)

@@ -65,7 +65,7 @@ def _seats(seating: list[Json]) -> list[Json]:
         elif not hands:
             players.pop(event["player_id"], None)
         elif event["player_id"] in players:
-            players[event["player_id"]]["left_at"] = rfc3339(event["at"])
+            players[event["player_id"]]["left_at"] = rfc3339(event["at_ms"])
     return [
         {"seat": seat, **player, "dealt": hands.get(seat)}
         for seat, player in enumerate(players.values())

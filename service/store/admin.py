@@ -43,8 +43,10 @@ def _column(name: str) -> ColumnClause[Any]:
 VIEWS: dict[str, TableClause] = {
     name: table(f"admin_{name}", *map(_column, names.split())) for name, names in COLUMNS.items()
 }
-_OF_ONE_GAME = {
-    name: select(VIEWS[name]).filter_by(game_id=bindparam("game_id")).order_by(order)
+_ROWS_OF_GAMES = {
+    name: select(VIEWS[name])
+    .where(VIEWS[name].c.game_id.in_(bindparam("game_ids", expanding=True)))
+    .order_by(order)
     for name, order in {"games": "game_id", "turns": "turn", "refusals": "judged_at"}.items()
 }
 
@@ -87,9 +89,10 @@ def pages(database: Database, selection: Selection) -> Iterator[list[Json]]:
         last = found[-1]
 
 
-def rows(database: Database, view_name: str, game_id: str) -> list[Json]:
-    """One game's rows of a view."""
-    return _read(database, _OF_ONE_GAME[view_name], game_id=game_id)
+def rows(database: Database, view_name: str, *game_ids: str) -> list[Json]:
+    """These games' rows of a view, game by game."""
+    found = _read(database, _ROWS_OF_GAMES[view_name], game_ids=game_ids)
+    return sorted(found, key=lambda row: game_ids.index(row["game_id"]))
 
 
 def snapshot_row(database: Database, game_id: str) -> Json | None:

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from service.cpu.levels import LEVELS
-from service.engine.cards import RANK_OF, rank_after
+from service.engine.cards import RANK_OF, rank_after, sort
 from service.engine.deal import commitment
 from service.engine.rules import ALLOWED_VALUES, Rules
 from service.table.replay import replay
@@ -71,7 +71,7 @@ def test_a_card_swapped_within_a_hand_fails_where_the_pile_is_next_seen(game):
     play = events(game, "played")[0]
     hand = events(game, "dealt")[play["seat"]]["cards"]
     spare = [card for card in hand if card not in play["cards"] and RANK_OF[card] != "A"]
-    play["cards"][-1], play["lie"] = spare[-1], True
+    play["cards"], play["lie"] = sort([*play["cards"][:-1], spare[-1]]), True
 
     assert play["seq"] < broken_at(game)[0] <= events(game, "picked_up")[0]["seq"]
 

@@ -1,0 +1,223 @@
+"""The views, and the queries and backups of docs/admin.md exactly as they are written there."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from service.store import admin
+from service.store.database import Unavailable
+from service.store.writing import MAX_REFUSALS_PER_SEAT
+from tests.support.admin import disputed_game, doubtit, every_row, finished_game, sql
+from tests.support.client import UNTIMED, in_process, in_turn_order
+from tests.support.contract import ROOT
+from tests.support.programs import require
+
+MANUAL = (ROOT / "docs" / "admin.md").read_text()
+QUERIES = dict(re.findall(r"```sql\n-- (.+?)\n(.+?)```", MANUAL, re.DOTALL))
+
+
+def ask(database_url, title, game=None):
+    return sql(database_url, QUERIES[title], game_id=game and game.game_id)
+
+
+def pick(rows, *names):
+    return [tuple(row[name] for name in names) for row in rows]
+
+
+def test_the_views_read_without_decoding(api, clock, database_url):
+    liar, quick, slow, cards, refused = disputed_game(api, clock, ("Zoë", "O'Neil; --", "李"))
+
+    game, turn, refusal = (sql(database_url, f"SELECT * FROM admin_{v}")[0] for v in admin.VIEWS)
+
+    assert game == {
+        "game_id": liar.game_id,
+        "status": "playing",
+        "kind": "room",
+        "created_at": "2027-01-05T18:00:00.000Z",
+        "finished_at": None,
+        "players": "Zoë, O'Neil; --, 李",
+        "turns": 1,
+        "winners": None,
+        "next_due_at": "2027-01-05T18:01:01.200Z",
+        "invite_code": liar.first_view["invite_code"],
+        "created_ms": 1_799_172_000_000,
+    }
+    assert turn == {
+        "game_id": liar.game_id,
+        "turn": 1,
+        "seat": liar.number,
+        "player": liar.name,
+        "action": "play",
+        "claimed_rank": "A",
+        "card_count": 2,
+        "cards": " ".join(cards),
+        "lie": True,
+        "stand_in": False,
+        "played_at": "2027-01-05T18:00:00.000Z",
+        "deadline_at": "2027-01-05T18:00:05.000Z",
+        "closed_at": "2027-01-05T18:00:01.200Z",
+        "doubter_seat": quick.number,
+        "doubter": quick.name,
+        "picked_up_by": liar.name,
+        "picked_up_count": 2,
+        "cpu_reason": None,
+        "doubter_reason": None,
+    }
+    assert refusal == {
+        "game_id": liar.game_id,
+        "turn": 1,
+        "seat": slow.number,
+        "player": slow.name,
+        "action": "doubt",
+        "code": "window_closed",
+        "judged_at": "2027-01-05T18:00:01.450Z",
+        "late_by_ms": 250,
+        "request_id": refused.headers["X-Request-Id"],
+        "detail": refused.body["detail"],
+    }
+    for row, (name, view) in zip((game, turn, refusal), admin.VIEWS.items(), strict=True):
+        assert list(row) == view.c.keys()
+        assert [column for column in row if f"`{column}`" not in MANUAL] == [], name
+
+
+def test_every_turn_agrees_with_the_replay(api, database_url):
+    ana = api.create(timing=UNTIMED, rules={"passing": "next_rank", "max_turns": 60}, seed="views")
+    ana.play_to_the_end()
+    replay = ana.get("replay").ok
+    names = [seat["name"] for seat in replay["seats"]]
+
+    turns = sql(database_url, "SELECT * FROM admin_turns ORDER BY turn")
+
+    assert {turn["action"] for turn in turns} == {"play", "pass"}
+    assert [turn["turn"] for turn in turns] == list(range(1, len(turns) + 1))
+    for turn in turns:
+        events = {e["type"]: e for e in replay["events"] if e.get("turn") == turn["turn"]}
+        move = events.get("played") or events["passed"]
+        assert (turn["player"], turn["lie"]) == (names[move["seat"]], move.get("lie"))
+        assert (turn["cards"] or "").split() == move.get("cards", [])
+        assert (turn["closed_at"] is None) == ("passed" in events)
+        for column, kind in {"doubter": "doubted", "picked_up_by": "picked_up"}.items():
+            assert turn[column] == (names[events[kind]["seat"]] if kind in events else None)
+        assert turn["picked_up_count"] == events.get("picked_up", {}).get("count")
+
+
+def test_the_cpu_cheated(api, database_url):
+    finished_game(api)
+    ana = finished_game(api, turns=60, cpus=["easy", "normal", "hard"], seed="complaint")
+    replay = ana.get("replay").ok
+    reasoned = [event for event in replay["events"] if "cpu_reason" in event]
+
+    moves = ask(database_url, "What the CPUs did, and why", ana)
+    doubters = ask(database_url, "How often each doubter was wrong", ana)
+
+    assert [
+        (move["turn"], reason)
+        for move in moves
+        for reason in (move["cpu_reason"], move["doubter_reason"])
+        if reason
+    ] == pick(reasoned, "turn", "cpu_reason")
+    assert pick(doubters, "doubter_seat", "doubts", "wrong") == [
+        (seat["seat"], seat["doubts"], seat["doubts"] - seat["right_doubts"])
+        for seat in replay["stats"]
+        if seat["doubts"]
+    ]
+    assert any(row["wrong"] for row in doubters)
+
+
+def test_my_doubt_was_ignored(api, clock, database_url):
+    first, second, third, _, _ = disputed_game(api, clock)
+    assert second.play(2, second.view()["you"]["hand"][:1]).ok and first.let_go(2).ok
+    clock.advance(1)
+    assert first.doubt(2).code == "cannot_doubt"
+    clock.advance(4.037)
+    late = third.doubt(2)
+
+    rows = ask(database_url, "Refused doubts, and what closed the window", first)
+
+    assert pick(rows, "turn", "player", "code", "late_by_ms", "doubter") == [
+        (1, third.name, "window_closed", 250, second.name),
+        (2, first.name, "cannot_doubt", None, None),
+        (2, third.name, "window_closed", 37, None),
+    ]
+    assert rows[2]["request_id"] == late.headers["X-Request-Id"]
+    assert rows[2]["closed_at"] == rows[2]["deadline_at"] == "2027-01-05T18:00:06.450Z"
+
+
+def test_one_seat_cannot_crowd_out_the_refusals_of_another(api, database_url):
+    noisy, quiet, _ = api.room(3)
+    for seat in [noisy] * (MAX_REFUSALS_PER_SEAT + 3) + [quiet, noisy.watcher()]:
+        assert seat.doubt(1).status in (403, 409)
+
+    rows = sql(database_url, "SELECT seat, count(*) AS n FROM admin_refusals GROUP BY 1 ORDER BY 1")
+
+    assert pick(rows, "seat", "n") == [(0, MAX_REFUSALS_PER_SEAT), (1, 1)]
+
+
+def test_the_other_questions(api, clock, database_url):
+    ana = finished_game(api, name="Ana")
+    clock.advance(86_400)
+    absent = in_turn_order(api.room(3))[0]
+    clock.advance(60)
+    name = absent.view()["seats"][absent.view()["you"]["seat"]]["name"]
+
+    assert pick(ask(database_url, "A player's games"), "game_id") == [(ana.game_id,)]
+    assert pick(ask(database_url, "Games by day"), "day", "games", "finished") == [
+        ("2027-01-05", 1, 1),
+        ("2027-01-06", 1, 0),
+    ]
+    assert pick(ask(database_url, "Turns that people missed", absent), "player") == [(name,)]
+
+
+def test_the_role_reads_the_views_and_nothing_else(cluster, postgresql_template, clock):
+    url = cluster.new_database(postgresql_template)
+    with in_process(url, clock) as api:
+        disputed_game(api, clock)
+    ask(url, "A role for the views")
+    as_reviewer = url.replace("//postgres@", "//doubtit_reviewer@")
+
+    for view in admin.VIEWS:
+        assert len(sql(as_reviewer, f"SELECT * FROM admin_{view}")) == 1
+    for statement in ("SELECT seed FROM games", "DELETE FROM events"):
+        with pytest.raises(Unavailable) as denied:
+            sql(as_reviewer, statement)
+        assert "permission denied" in denied.value.cause
+
+
+def run_from_the_manual(program, folder, **variables):
+    command = re.search(f"```sh\n({program} .+)\n```", MANUAL)[1]
+    path = os.pathsep.join([str(Path(require(program)).parent), os.environ["PATH"]])
+    subprocess.run(command, shell=True, check=True, cwd=folder, env={"PATH": path, **variables})
+
+
+@pytest.fixture
+def database_url(database_url, backend, tmp_path):
+    """On SQLite, under the file name that the manual uses."""
+    if backend == "postgresql":
+        return database_url
+    return (
+        f"sqlite:///{shutil.move(database_url.removeprefix('sqlite:///'), tmp_path / 'doubtit.db')}"
+    )
+
+
+def test_a_backup_made_while_serving_restores(api, backend, database_url, tmp_path, request):
+    ana = api.create(timing=UNTIMED, rules={"max_turns": 12})
+    before = every_row(database_url)
+
+    dump = "sqlite3" if backend == "sqlite" else "pg_dump"
+    run_from_the_manual(dump, tmp_path, DOUBTIT_DATABASE_URL=database_url)
+    ana.play_to_the_end()
+    api.database.close()
+    if backend == "sqlite":
+        run_from_the_manual("rm", tmp_path)
+    else:
+        database_url = request.getfixturevalue("cluster").new_database()
+        run_from_the_manual("pg_restore", tmp_path, NEW_DATABASE_URL=database_url)
+
+    assert every_row(database_url) == before
+    assert doubtit(database_url, "games", "verify", "--all").ok.startswith("OK: 1 game")
+    with in_process(database_url, api.database.now) as ana.api:
+        assert ana.play_to_the_end()["status"] == "finished"
