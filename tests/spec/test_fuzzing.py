@@ -1,7 +1,7 @@
 """Schemathesis sends each route what the spec allows and what it forbids.
 
 Random ids and tokens would get only 401s, so each request is aimed at a real game that is ready
-for it. Some also get the real turn and cards, and the others keep what was generated.
+for it. The first also gets the real turn and cards, and must succeed.
 """
 
 import itertools
@@ -23,7 +23,7 @@ from schemathesis.specs.openapi.checks import (
 from tests.support.client import UNTIMED, in_process, in_turn_order
 from tests.support.contract import SPEC
 
-CASES_PER_MODE = 25
+RANDOM_CASES = 25
 CHECKS = [
     not_a_server_error,
     status_code_conformance,
@@ -36,6 +36,11 @@ OPERATIONS = {
     for path, methods in SPEC["paths"].items()
     for method, operation in methods.items()
 }
+
+
+@pytest.fixture(scope="module")
+def schema():
+    return schemathesis.openapi.from_dict(SPEC)
 
 
 def in_a_lobby(api):
@@ -73,43 +78,67 @@ SEATS = {
 }
 
 
-def aim(case, seat, view, *, with_a_real_move):
-    real = {"game_id": seat.game_id, "player_id": seat.player_id, "code": view.get("invite_code")}
-    case.path_parameters = {name: real[name] for name in case.path_parameters or {}}
-    case.headers = {**(case.headers or {}), "Authorization": f"Bearer {seat.token}"}
-    if with_a_real_move:
-        case.query = {name: 0 for name in case.query or {} if name == "after"}
+class Target:
+    """One operation, and a game that is ready for it."""
+
+    def __init__(self, api, name):
+        self.api, self.prepare = api, SEATS.get(name, in_a_lobby)
+        self.seat, self.statuses = None, set()
+
+    def aim(self, case):
+        if not case.path_parameters:
+            return case
+        if self.seat is None:
+            self.seat = self.prepare(self.api)
+            self.view = self.seat.view()
+        seat, code = self.seat, self.view.get("invite_code")
+        real = {"game_id": seat.game_id, "player_id": seat.player_id, "code": code}
+        case.path_parameters = {name: real[name] for name in case.path_parameters}
+        case.headers = {**(case.headers or {}), "Authorization": f"Bearer {seat.token}"}
+        if "wait" in case.query and str(case.query.get("after")) == str(self.view["version"]):
+            case.query["after"] = 0  # or the poll would be held for as long as it asks
+        return case
+
+    def make_real(self, case):
+        """With the present turn and cards, and no cursor."""
+        self.aim(case).query = {}
         if isinstance(case.body, dict) and "turn" in case.body:
-            case.body = {"turn": view["turn"]["number"]}
-            if case.path.endswith("plays"):
-                case.body["cards"] = view["you"]["hand"][:1]
-    elif isinstance(case.query, dict) and str(case.query.get("after")) == str(view["version"]):
-        case.query["after"] = 0  # or a poll would be held for as long as it asks
+            real = {"turn": self.view["turn"]["number"], "cards": self.view["you"]["hand"][:1]}
+            case.body = {name: real[name] for name in real if name in case.body}
+        return case
+
+    def send(self, case):
+        response = case.call(app=self.api.app)
+        case.validate_response(response, checks=CHECKS)
+        self.statuses.add(response.status_code)
+        if response.status_code < 300 and case.method != "GET":
+            self.seat = None  # that game has moved on
 
 
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_no_request_crashes_a_route_or_gets_an_answer_off_the_spec(
-    name, sqlite_template, tmp_path, clock
+    name, schema, sqlite_template, tmp_path, clock
 ):
+    path, method = OPERATIONS[name]
+    operation = schema[path][method]
+
+    def edge_cases(*modes):
+        """Each field at and past its bounds, missing, and with every wrong type."""
+        cases = schema.iter_coverage_cases(
+            operation, generation_modes=list(modes), generation_config=schema.config.generation
+        )
+        return (case for case in cases if case.method.lower() == method)
+
     with in_process(f"sqlite:///{shutil.copy(sqlite_template, tmp_path)}", clock) as api:
-        path, method = OPERATIONS[name]
-        operation = schemathesis.openapi.from_dict(SPEC)[path][method]
-        modes = st.one_of([operation.as_strategy(mode) for mode in GenerationMode])
-        statuses, numbers, seats = set(), itertools.count(), []
+        target, numbers = Target(api, name), itertools.count()
+        target.send(target.make_real(next(edge_cases(GenerationMode.POSITIVE))))
+        assert 200 <= max(target.statuses) < 300
+        for case in edge_cases(*GenerationMode):
+            target.send(target.aim(case))
 
-        @given(modes)
-        @settings(max_examples=2 * CASES_PER_MODE, phases=[Phase.generate])
-        def send(case):
-            number = next(numbers)
-            if not seats:
-                seats.append(SEATS.get(name, in_a_lobby)(api))
-            if number % 10 != 9:  # the tenth goes to whatever game was generated
-                aim(case, seats[0], seats[0].view(), with_a_real_move=number % 5 == 0)
-            response = case.call(app=api.app)
-            case.validate_response(response, checks=CHECKS)
-            statuses.add(response.status_code)
-            if response.status_code < 300 and method != "get" and name != "joinRematch":
-                seats.clear()  # that game has moved on
+        @given(st.one_of([operation.as_strategy(mode) for mode in GenerationMode]))
+        @settings(max_examples=RANDOM_CASES if operation.body else 8, phases=[Phase.generate])
+        def send_random(case):
+            target.send(case if next(numbers) % 5 == 4 else target.aim(case))  # some miss the game
 
-        send()
-    assert any(200 <= status < 300 for status in statuses), statuses
+        send_random()
