@@ -11,6 +11,12 @@ from tests.web.player import DESKTOP, PATIENCE_MS, Player
 
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
 
+# An emulated GPU, and a hidden address bar for each window, cost more than the pages under test.
+LIGHTER = [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,Translate",
+]
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
@@ -24,8 +30,7 @@ def chromium():
     program = require("chromium")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        # Emulating a GPU costs far more than drawing without one.
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=program, args=LIGHTER)
         yield browser
         browser.close()
 

@@ -1,11 +1,14 @@
 """One person at a browser, and the things that they do there."""
 
+import json
 import re
 
 import requests
 from playwright.sync_api import expect
 
-PATIENCE_MS = 20_000
+PATIENCE_S = 30
+PATIENCE_MS = PATIENCE_S * 1000
+UNTIMED = {"challenge_seconds": 0}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -71,6 +74,17 @@ class Player:
         untimed = {"Time to doubt": "Wait for me", "CPU pace": "Instant", "Seed": "demo-1"}
         self.choose(untimed | settings)
 
+    def sit_down(self, cpus=("normal",) * 3, seconds=0, **rules):
+        """Open a seeded solo game without the set-up screen, which has tests of its own."""
+        timing = {"challenge_seconds": seconds, "cpu_delay_ms": 0}
+        body = {"cpus": cpus, "rules": rules, "timing": timing | UNTIMED, "seed": "demo-1"}
+        created = requests.post(f"{self.site}/v1/games", json=body, timeout=PATIENCE_S).json()
+        seat = {"id": created["game"]["id"], "token": created["token"], "timing": timing}
+        # The page puts the saved time limit back, so the first window starts once it has loaded.
+        self.page.add_init_script(f"localStorage['doubtit.seats'] ??= '{json.dumps([seat])}'")
+        self.page.goto(f"{self.site}/#game={seat['id']}")
+        self.find(".table").wait_for()
+
     def deal(self, settings=None):
         self.set_up(settings or {})
         self.press("Deal")
@@ -97,7 +111,7 @@ class Player:
             f"{self.site}/v1/games/{seat['id']}{route}",
             json=body,
             headers={"Authorization": f"Bearer {seat['token']}"},
-            timeout=PATIENCE_MS / 1000,
+            timeout=PATIENCE_S,
         )
         answer.raise_for_status()
         return answer.json()

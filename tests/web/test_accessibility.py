@@ -61,7 +61,7 @@ def test_axe_finds_nothing_on_any_screen(new_player, axe_source, device):
 
 
 def test_plays_and_reveals_are_announced(player):
-    player.deal()
+    player.sit_down()
     player.play_until("challenge")
     player.expect_heard(r"CPU2 claimed \w+ Aces?\.")
 
@@ -78,7 +78,7 @@ def test_plays_and_reveals_are_announced(player):
 def test_a_window_is_open_while_its_cards_are_still_in_flight(new_player):
     player = new_player(reduced_motion="no-preference")
     player.page.add_init_script(WATCH_FLIGHTS)
-    player.deal()
+    player.sit_down()
     player.play_until("challenge")
     player.page.evaluate("flights.length = 0")
 
@@ -94,7 +94,7 @@ def test_a_doubt_is_acted_out_unless_motion_is_reduced(new_player, reduced_motio
     player = new_player(reduced_motion=reduced_motion)
     player.page.add_init_script(WATCH_FLIGHTS)
     # The person is next after the play that they doubt, so the reveal stays until they move.
-    player.deal({"Who may doubt": "Next player"})
+    player.sit_down(doubters="next_player")
     player.play_until("challenge")
 
     player.act(lambda: player.press("I doubt it!"))

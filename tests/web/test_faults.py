@@ -5,9 +5,6 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-# With only the next player allowed to doubt, no CPU can close the person's window first.
-OWN_WINDOW = {"Who may doubt": "Next player"}
-
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
@@ -15,6 +12,12 @@ SET_HIDDEN = """hidden => {
 
 BAR_LEFT = """timer => timer.querySelector(".bar").getBoundingClientRect().width
     / timer.querySelector(".track").getBoundingClientRect().width"""
+
+
+def open_window(player, seconds):
+    """A running window that no CPU can close first, as only the next player may doubt."""
+    player.sit_down(seconds=seconds, doubters="next_player")
+    player.find(".countdown").wait_for()
 
 
 def doubts(player):
@@ -25,9 +28,8 @@ def doubts(player):
 @pytest.mark.parametrize("wrong_by", [30, -30])
 def test_a_wrong_clock_upsets_neither_the_bar_nor_a_late_doubt(player, wrong_by):
     player.page.clock.set_system_time(time.time() + wrong_by)
-    player.deal(OWN_WINDOW | {"Time to doubt": "8 s"})
+    open_window(player, 8)
     assert player.page.evaluate("Date.now()") / 1000 - time.time() == pytest.approx(wrong_by, abs=5)
-    player.play_until("challenge")
     timer = player.page.get_by_role("timer")
 
     player.page.wait_for_timeout(player.api()["turn"]["remaining_ms"] - 3000)
@@ -42,11 +44,10 @@ def test_a_wrong_clock_upsets_neither_the_bar_nor_a_late_doubt(player, wrong_by)
 
 
 def test_a_hidden_tab_keeps_a_solo_players_window(player):
-    player.deal(OWN_WINDOW | {"Time to doubt": "5 s"})
-    player.play_until("challenge")
-    turn = player.api()["turn"]["number"]
+    open_window(player, 5)
 
     player.page.evaluate(SET_HIDDEN, True)
+    turn = player.api()["turn"]["number"]
     player.page.wait_for_timeout(5500)
     player.page.evaluate(SET_HIDDEN, False)
 
@@ -56,8 +57,7 @@ def test_a_hidden_tab_keeps_a_solo_players_window(player):
 
 
 def test_the_menu_pauses_a_solo_game_and_a_reload_resumes_it(player):
-    player.deal(OWN_WINDOW | {"Time to doubt": "8 s"})
-    player.play_until("challenge")
+    open_window(player, 8)
 
     player.press("Menu")
     expect(player.find(".countdown")).to_be_hidden()
@@ -70,7 +70,7 @@ def test_the_menu_pauses_a_solo_game_and_a_reload_resumes_it(player):
 
 def test_a_dropped_connection_says_so_and_comes_back_to_the_seat(player):
     player.expect_failed_requests()
-    player.deal()
+    player.sit_down()
     player.play_until("challenge")
 
     player.page.context.set_offline(True)
@@ -99,7 +99,7 @@ def test_a_deal_whose_answer_is_lost_makes_one_game(player):
 
 def test_a_doubt_that_comes_too_late_is_explained(player):
     player.expect_failed_requests()
-    player.deal()
+    player.sit_down()
     player.play_until("challenge")
 
     def settle_first(route):

@@ -12,7 +12,7 @@ FIGURES = ["plays", "lies", "lies_caught", "doubts", "right_doubts", "cards_pick
 @pytest.fixture
 def replay(player):
     """The server's replay of a short game, which the player has open."""
-    player.deal({"Their level": "Easy", "Decks": "2", "Jokers": "2", "Turn limit": "12"})
+    player.sit_down(["easy"] * 3, decks=2, jokers=2, max_turns=12)
     player.play_until("challenge")
     player.act(lambda: player.press("I doubt it!"))
     player.play_until("over")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.server import eventually
 from tests.web.player import PHONE
 
 MARKUP = "<img src=x>"
@@ -22,6 +23,7 @@ def test_three_browsers_join_play_reload_finish_and_rematch(new_player):
     players = ana, bo, cy = new_player(), new_player(PHONE), new_player()
     link = ana.make_room({"Your name": "Ana", "Turn limit": "10"})
     expect(ana.button("Deal")).to_be_disabled()
+    ana.choose({"Time for a turn": "5 min"})
     bo.join(link, "Bo")
     cy.join(link, MARKUP)
     for player in players:
@@ -79,8 +81,15 @@ def test_the_host_arranges_the_room_and_guests_see_it(new_player):
     expect(guest.find(".roster li")).to_have_count(2)
     guest.page.goto(link)
     expect(guest.find(".lobby .roster li")).to_have_count(2)
+    watch_token = guest.api()["watch_token"]
     host.press("Leave")
     expect(guest.button("Add a CPU")).to_be_visible()
+
+    host.page.goto(f"{guest.page.url}&watch={watch_token}")
+    expect(host.find("h1")).to_have_text("You have no seat in this room")
+    guest.press("Leave")
+    expect(host.find(".result")).to_contain_text("The game was abandoned")
+    expect(host.page.get_by_text("See who lied")).to_be_hidden()
 
 
 def test_reactions_watching_and_leaving(new_player):
@@ -111,12 +120,24 @@ def test_reactions_watching_and_leaving(new_player):
 
 def test_the_host_removes_someone_who_missed_their_turn(new_player):
     host, guest = new_player(), new_player()
-    guest.join(host.make_room({"Your name": "Ana", "Who may doubt": "Next player"}), "Bo")
+    guest.join(host.make_room({"Your name": "Ana"}), "Bo")
     host.press("Add a CPU")
-    host.api("PATCH", body={"timing": {"turn_seconds": 2, "challenge_seconds": 1}})
+    host.api("PATCH", body={"timing": {"turn_seconds": 2, "challenge_seconds": 600}})
     host.press("Deal")
 
-    expect(guest.page.get_by_role("alert")).to_contain_text("a stand-in took your turn")
+    def guest_missed_a_turn():
+        """Windows are long, so the game rests at the one after the stand-in's play."""
+        for player in (host, guest):
+            game = player.api()
+            if game["seats"][1]["missed_turns"]:
+                return True
+            if game["status"] == "playing" and "let_go" in game["you"]["actions"]:
+                player.api("POST", "/let-go", {"turn": game["turn"]["number"]})
+        return False
+
+    eventually(guest_missed_a_turn)
+    guest.expect_heard(r"You claimed [^.]+\. Time ran out, so a stand-in took the turn")
+    host.expect_heard(r"Bo claimed")
     host.press("Menu")
     host.press("Remove Bo")
 

@@ -22,6 +22,7 @@ def tab_to(player, control):
 
 
 def expect_true_standings(player):
+    player.find(".standings").wait_for()
     seats = sorted(player.api()["seats"], key=lambda seat: seat["place"])
     expect(player.find(".standings li .name")).to_have_text([seat["name"] for seat in seats])
     places = [re.compile(rf"^{seat['place']}\D") for seat in seats]
@@ -44,6 +45,7 @@ def test_a_whole_game_by_keyboard_alone(player):
     player.page.goto(player.site)
     for control, typed in [
         (player.field("Your name"), list("Ana")),
+        (player.field("3"), ["ArrowLeft"]),
         (player.field("Normal"), ["ArrowLeft"]),
         (player.field("5 s"), ["ArrowRight", "ArrowRight"]),
         (player.find("summary"), ["Enter"]),
@@ -81,7 +83,7 @@ def test_a_whole_game_by_keyboard_alone(player):
 
 def test_a_whole_game_by_touch_on_a_small_phone_with_forty_cards(new_player):
     player = new_player(PHONE)
-    player.deal({"CPU opponents": "2", "Decks": "2", "Jokers": "2", "Turn limit": "45"})
+    player.deal({"CPU opponents": "2", "Decks": "2", "Jokers": "2", "Turn limit": "20"})
     largest_hand = 0
 
     while (decision := player.next_decision()) != "over":
@@ -101,7 +103,7 @@ def test_a_whole_game_by_touch_on_a_small_phone_with_forty_cards(new_player):
 
 
 def test_the_table_shows_what_the_server_says(player):
-    player.deal()
+    player.sit_down()
     player.play_until("challenge")
     game = player.api()
 
@@ -119,7 +121,7 @@ def test_the_table_shows_what_the_server_says(player):
 
 
 def test_taps_and_arrows_lift_cards_and_put_them_back(player):
-    player.deal({"CPU opponents": "2", "Decks": "2", "Cards in one play": "2"})
+    player.sit_down(["normal"] * 2, decks=2, max_cards=2)
     player.play_until("play")
     ranks = [rank_of(card) for card in player.cards()]
     held = list(dict.fromkeys(ranks))
@@ -148,7 +150,7 @@ def test_taps_and_arrows_lift_cards_and_put_them_back(player):
 
 
 def test_house_rules_bring_a_choice_of_rank_and_a_pass(player):
-    player.deal({"Rank to claim": "Adjacent", "Passing": "Next rank"})
+    player.sit_down(claim="adjacent", passing="next_rank")
     player.play_until("play")
     turn = player.api()["turn"]
     other = next(rank for rank in turn["allowed_ranks"] if rank != turn["rank"])
@@ -164,7 +166,7 @@ def test_house_rules_bring_a_choice_of_rank_and_a_pass(player):
 
 
 def test_a_hint_lifts_its_cards_and_gives_its_reason(player):
-    player.deal()
+    player.sit_down()
     player.play_until("play")
     hint = player.api(route="/hint")
 
@@ -187,3 +189,26 @@ def test_the_set_up_is_remembered_and_the_game_can_be_found_again(player):
     player.press(player.page.get_by_role("link", name="Back to your game"))
     player.next_decision()
     assert player.cards() == hand
+
+
+def test_a_player_who_is_out_can_skip_to_the_end(player):
+    player.sit_down(["easy"] * 5, ending="last_standing")
+    player.page.goto(player.site)
+    game = player.api()
+    while not game["seats"][0].get("place"):
+        hint = player.api(route="/hint")
+        # Before the last cards go, slow the CPUs down, or they would finish in the same request.
+        last_cards = hint.get("cards") == game["you"]["hand"]
+        if last_cards:
+            player.api("PATCH", body={"timing": {"cpu_delay_ms": 5000}})
+        route = {"play": "/plays", "doubt": "/doubts", "let_go": "/let-go"}[hint["action"]]
+        move = {"turn": game["turn"]["number"], "cards": hint.get("cards")}
+        game = player.api("POST", route, {key: value for key, value in move.items() if value})
+        if last_cards and game["you"]["hand"]:
+            game = player.api("PATCH", body={"timing": {"cpu_delay_ms": 0}})
+
+    player.press(player.page.get_by_role("link", name="Back to your game"))
+    expect(player.find(".prompt")).to_contain_text("You went out in")
+    player.press("Skip to the end")
+
+    expect_true_standings(player)

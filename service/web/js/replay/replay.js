@@ -54,7 +54,13 @@ function openHands({ hands, pile, move, pickup }, seats) {
 export async function replayScreen(route, signal) {
   const id = route.get("game");
   const path = `games/${encodeURIComponent(id)}/replay`;
-  const replay = await load(path, { token: tokenFor(route), signal });
+  const table = new URLSearchParams(route);
+  table.delete("replay");
+  const replay = await load(path, { token: tokenFor(route), signal }).catch((problem) => {
+    if (problem.code !== "wrong_status") throw problem;
+  });
+  if (!replay) return location.replace(`#${table}`); // The game is still going.
+
   const steps = stepsOf(replay);
   const last = steps.length - 1;
   let turn = 0;
@@ -91,13 +97,12 @@ export async function replayScreen(route, signal) {
     iconButton("next", "Next turn", () => goTo(turn + 1)),
     iconButton("last", "Last turn", () => goTo(last)),
   );
-  const standings = new URLSearchParams(route);
-  standings.delete("replay");
+
   goTo(0);
   showScreen(
     h(
       "div.page",
-      topBar(h("a.button.quiet", { href: `#${standings}` }, "Back to the standings")),
+      topBar(h("a.button.quiet", { href: `#${table}` }, "Back to the standings")),
       h(
         "div.replay",
         h("section.panel.stack", h("header", position, nextLie), stepper, told, hands),

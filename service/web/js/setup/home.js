@@ -48,7 +48,12 @@ export async function homeScreen(_route, signal) {
 
 function setupForm(options) {
   const saved = preferences();
-  const choices = { ...DEFAULTS, ...saved, rules: { ...standardRules(options), ...saved.rules } };
+  // Saved rules may be from another release, so today's say which exist.
+  const rules = Object.entries(standardRules(options)).map(([name, value]) => [
+    name,
+    saved.rules?.[name] ?? value,
+  ]);
+  const choices = { ...DEFAULTS, ...saved, rules: Object.fromEntries(rules) };
   const choose = (key) => (value) => {
     choices[key] = value;
     draw();
@@ -59,7 +64,7 @@ function setupForm(options) {
     level: segmented("Their level", levels, choose("level")),
     doubtSeconds: segmented("Time to doubt", doubtTimes("Wait for me"), choose("doubtSeconds")),
     pace: dropDown("CPU pace", PACES, choose("pace"), "How long a CPU pauses before its turn."),
-    rules: rulesForm(options, (rules) => choose("rules")({ ...choices.rules, ...rules })),
+    rules: rulesForm(options, (changed) => choose("rules")({ ...choices.rules, ...changed })),
   };
   const name = nameInput(choices.name);
   const seed = h("input", { autocomplete: "off", autocapitalize: "off" });

@@ -126,6 +126,7 @@ export function createControls(session, signal) {
     hand.element.hidden = !holding;
     plate.element.hidden = !view.you;
     element.classList.toggle("your-move", playing || judging);
+    element.classList.toggle("judging", judging);
     hand.markDue(playing ? view.turn.allowed_ranks : []);
     drawClaims(playing ? view.turn.allowed_ranks : []);
     rankPicker.set(claim());

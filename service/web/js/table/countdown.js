@@ -1,8 +1,9 @@
 // The shrinking bar. It runs from the server's `remaining_ms`, so the device's clock is not asked.
 
 import { h } from "../ui/dom.js";
+import { motionWanted } from "./motion.js";
 
-const TICK_MS = 200;
+const TICK_MS = 250;
 const HURRY_MS = 2000;
 
 export function createCountdown(signal) {
@@ -28,8 +29,10 @@ export function createCountdown(signal) {
     const duration = Date.parse(turn.deadline) - Date.parse(turn.started_at);
     const left = () => Math.max(0, turn.remaining_ms - (performance.now() - receivedAt));
     shrinking = bar.animate({ scale: ["1 1", "0 1"] }, { duration, fill: "both" });
-    shrinking.currentTime = duration - left();
+    // Without motion the bar still has to shrink, so it goes in steps.
+    if (!motionWanted()) shrinking.pause();
     const tick = () => {
+      shrinking.currentTime = duration - left();
       seconds.textContent = `${Math.ceil(left() / 1000)} s`;
       element.classList.toggle("hurry", left() < Math.max(HURRY_MS, duration / 5));
     };

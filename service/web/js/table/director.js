@@ -70,13 +70,15 @@ export function createDirector({ stage, controls, draw, signal }) {
   signal.addEventListener("abort", () => show?.abort());
 
   return (view, events) => {
-    const drawnBefore = Boolean(latest);
+    const previous = latest;
     latest = view;
     const moves = events.filter(({ type }) => type in beats);
     if (show && !moves.length && !isUrgent(view)) return;
+    // Catch up with a show that is cut short, or fast CPUs would leave the counts behind for good.
+    if (show) draw(previous);
     show?.abort();
     show = undefined;
-    const watchable = moves.length > 0 && moves.length <= LONGEST_SHOW && drawnBefore;
+    const watchable = moves.length > 0 && moves.length <= LONGEST_SHOW && previous;
     if (watchable && motionWanted() && !isUrgent(view)) perform(moves);
     else drawAtOnce(view, events);
   };

@@ -75,7 +75,7 @@ export function createHand(rules, onLift) {
         face.classList.toggle("arrived", arrivals.includes(column.cards[index]));
       });
       if (faces.length > 1) faces.at(-1).append(h("span.tally", `×${faces.length}`));
-      const gap = h("span.gap", column.rank === JOKER ? "★" : column.rank);
+      const gap = h("span.gap", { "data-mark": column.rank === JOKER ? "★" : column.rank });
       column.element.style.setProperty("--count", faces.length);
       column.element.disabled = !faces.length;
       fill(column.element, faces.length ? faces : gap);

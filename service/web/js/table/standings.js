@@ -34,7 +34,7 @@ export function createStandings(session, route) {
     const seat = await session.ask("POST", "/rematch");
     // A solo game may have ended while paused or skipped through: go back to the timing chosen.
     const timing = savedSeat(session.view.id)?.timing;
-    if (!seat.game.lobby && timing) {
+    if (!seat.game.lobby && seat.game.turn && timing) {
       await request("PATCH", `games/${seat.game.id}`, { token: seat.token, body: { timing } });
     }
     takeSeat(seat, timing);

@@ -33,6 +33,7 @@ export function createTable({ session, options, route, signal }) {
   const controls = createControls(session, signal);
   const standings = createStandings(session, route);
   const syncPause = createPause(session, signal);
+  const baize = h("div.baize", ranks.element, stage.element);
   const progress = h("span.note");
   const reactions = reactionMenu(session, options);
   const menu = iconButton("menu", "Menu", () => {
@@ -44,7 +45,7 @@ export function createTable({ session, options, route, signal }) {
     topBar(progress, reactions, menu),
     h("h1.unseen", "The table"),
     seats.element,
-    h("div.baize", ranks.element, stage.element),
+    baize,
     controls.element,
     standings.element,
   );
@@ -55,7 +56,11 @@ export function createTable({ session, options, route, signal }) {
     progress.textContent = turn ? `Turn ${turn.number}` : "Game over";
     reactions.hidden = !view.lobby || !you;
     seats.element.hidden = ranks.element.hidden = controls.element.hidden = !turn;
-    stage.update(view, session.recent);
+    baize.hidden = !turn && view.result?.reason === "abandoned";
+    stage.update(
+      view,
+      session.recent.filter(({ seq }) => seq <= view.version),
+    );
     if (turn) for (const part of [seats, ranks, controls]) part.update(view);
     else {
       controls.rest();

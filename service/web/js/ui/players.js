@@ -11,9 +11,9 @@ const COLOURS = [
 
 export const colourOf = (seat) => COLOURS[seat % COLOURS.length];
 
-/** A name's first letter or emoji; a default name's number, as those all begin alike. */
+/** A name's first letter or emoji; a CPU's number, as those all begin alike. */
 export function markOf(name) {
-  const number = /^(?:CPU|Player)(\d+)$/.exec(name)?.[1];
+  const number = /^CPU(\d+)$/.exec(name)?.[1];
   return number ?? [...new Intl.Segmenter().segment(name)][0].segment.toLocaleUpperCase();
 }
 
