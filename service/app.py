@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from flask import Flask
 
-from service.api import cors, problems, spec, telemetry
+from service.api import problems, spec, telemetry
+from service.api.envelope import enveloped
 from service.api.limits import Limiter
 from service.api.routes import docs, health, web
 from service.api.wiring import Wiring
@@ -40,8 +41,7 @@ def create_app(
     app = Flask("doubtit", static_folder=None)
     app.extensions["doubtit"] = Wiring(settings, keeper, polls, Limiter(settings), logger)
     app.url_map.merge_slashes = False  # its redirect would be an answer outside the contract
-    telemetry.install(app, logger)
-    cors.install(app, settings.cors_origins)
+    app.wsgi_app = enveloped(app.wsgi_app, settings.cors_origins, logger)  # type: ignore[method-assign,assignment]
     problems.install(app)
     spec.install(app)
     app.register_blueprint(health.metrics_routes)

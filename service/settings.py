@@ -59,7 +59,7 @@ def _words(env: Env, name: str) -> tuple[str, ...]:
 
 
 def _origins(env: Env, name: str) -> tuple[str, ...]:
-    origins = tuple(word.rstrip("/") for word in _words(env, name) if word != "none")
+    origins = tuple(word.rstrip("/").lower() for word in _words(env, name) if word != "none")
     if any(origin != "*" and origin.count("/") != 2 for origin in origins):
         raise ValueError(name)
     return origins

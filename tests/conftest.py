@@ -91,6 +91,21 @@ def database_url(backend, request, tmp_path):
 
 
 @pytest.fixture
+def statements(api, monkeypatch):
+    """The SQL that the service reads with, or writes games with, from here on."""
+    run = []
+    for name in ("read", "sql"):
+        method = getattr(api.database, name)
+
+        def noting(statement, method=method, **values):
+            run.append(str(statement))
+            return method(statement, **values)
+
+        monkeypatch.setattr(api.database, name, noting)
+    return run
+
+
+@pytest.fixture
 def clock():
     return Clock()
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from flask import Response, g, request
+from flask import Response, request
 
+from service.api.envelope import notes
 from service.api.wiring import wiring
 from service.engine.refusal import Refusal
 from service.games.visit import Caller
@@ -14,11 +15,11 @@ _FOUND_BEFORE_THE_GAME_IS_READ = {"invalid_request", "malformed_json", "unsuppor
 
 
 def bearer_token() -> str:
-    scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
+    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         detail = "Send your token in a header: `Authorization: Bearer TOKEN`."
         raise Refusal("token_required", detail)
-    return token.strip()
+    return str(token.strip())
 
 
 def authenticated(route: Callable[..., Response]) -> Callable[..., Response]:
@@ -32,7 +33,7 @@ def authenticated(route: Callable[..., Response]) -> Callable[..., Response]:
     def with_caller(game_id: str, **path: Any) -> Response:
         wired, token = wiring(), bearer_token()
         wired.limiter.count_token(token)
-        caller = Caller(game_id, token, request_id=g.request_id)
+        caller = Caller(game_id, token, request_id=notes().request_id)
         try:
             try:
                 return route(caller, **path)

@@ -5,12 +5,12 @@ from functools import wraps
 from itertools import groupby
 from typing import Any, cast
 
-from flask import Response
+from flask import Response, request
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
 from service.api.auth import authenticated
-from service.api.parsing import Parser
+from service.api.parsing import parse
 from service.api.problems import KINDS, MEDIA_TYPE
 from service.api.schemas.answers import Problem
 from service.api.schemas.fields import RequestSchema
@@ -27,8 +27,6 @@ _NO_FIELDS = RequestSchema()
 
 
 class Routes(Blueprint):  # type: ignore[misc]
-    ARGUMENTS_PARSER = Parser()
-
     def operation(
         self,
         method: str,
@@ -54,17 +52,26 @@ class Routes(Blueprint):  # type: ignore[misc]
         codes.update(["invalid_request"] if takes_body or query else ())
         status, schema, description = answer
 
+        given = {"json": body, "query": query, "headers": headers}
+        parts = {location: part() for location, part in given.items() if part}
+
         def declare(function: Route) -> Route:
-            route = self.response(status, schema, description=description)(function)
-            if headers:
-                route = self.arguments(headers, location="headers")(route)
-            if query:
-                route = self.arguments(query, location="query")(route)
-            if body:
-                required = any(field.required for field in body().fields.values())
-                route = self.arguments(body, required=required)(route)
-            elif takes_body:
-                route = self._without_fields(route)
+            documented = self.response(status, schema, description=description)(function)
+            for location, part in reversed(parts.items()):
+                required = location != "json" or any(f.required for f in part.fields.values())
+                documented = self.arguments(part, location=location, required=required)(documented)
+
+            # flask-smorest's wrappers only lend their documentation. Run, they would pass over a
+            # body without a JSON label, and add a layer of calls for each part.
+            @wraps(documented)
+            def parsed(*caller: Any, **path: Any) -> Response:
+                req = request._get_current_object()  # type: ignore[attr-defined]
+                if takes_body and not body:
+                    parse(req, _NO_FIELDS, "json")
+                values = [parse(req, part, location) for location, part in parts.items()]
+                return function(*caller, *values, **path)
+
+            route: Route = parsed
             if needs_token:
                 route = authenticated(route)
             first, *rest = function.__name__.split("_")
@@ -76,14 +83,6 @@ class Routes(Blueprint):  # type: ignore[misc]
             return cast(Route, self.route(path, methods=[method])(route))
 
         return declare
-
-    def _without_fields(self, route: Route) -> Route:
-        @wraps(route)
-        def checked(*args: Any, **kwargs: Any) -> Response:
-            self.ARGUMENTS_PARSER.parse(_NO_FIELDS, location="json")
-            return route(*args, **kwargs)
-
-        return checked
 
 
 def _problem_responses(codes: set[str]) -> dict[int, Json]:

@@ -1,18 +1,27 @@
-"""Letting browser clients on other origins in. Tokens are never cookies, so `*` is safe."""
+"""Letting browser clients on other origins in. Tokens are never cookies, so `*` is safe.
+
+These are fixed headers; flask-cors works them out again for each request, at a cost that shows.
+"""
 
 from collections.abc import Sequence
+from wsgiref.types import WSGIEnvironment
 
-from flask import Flask
-from flask_cors import CORS
+Headers = list[tuple[str, str]]
+
+_EXPOSED = ("Access-Control-Expose-Headers", "Retry-After, X-Request-Id")
+_PREFLIGHT = [
+    ("Access-Control-Allow-Methods", "GET, POST, PATCH, DELETE"),
+    ("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key, X-Request-Id"),
+    ("Access-Control-Max-Age", "86400"),
+]
 
 
-def install(app: Flask, origins: Sequence[str]) -> None:
-    CORS(
-        app,
-        origins=list(origins),
-        send_wildcard=True,
-        always_send="*" in origins,
-        allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "X-Request-Id"],
-        expose_headers=["Retry-After", "X-Request-Id"],
-        max_age=86_400,
-    )
+def cors_headers(environ: WSGIEnvironment, origins: Sequence[str]) -> Headers:
+    origin = environ.get("HTTP_ORIGIN", "")
+    if "*" in origins:
+        headers = [("Access-Control-Allow-Origin", "*"), _EXPOSED]
+    elif origin in origins:
+        headers = [("Access-Control-Allow-Origin", origin), _EXPOSED, ("Vary", "Origin")]
+    else:
+        return []
+    return headers + _PREFLIGHT if environ["REQUEST_METHOD"] == "OPTIONS" else headers

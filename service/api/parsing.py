@@ -3,57 +3,69 @@
 import json
 from collections.abc import Iterator
 from typing import Any, NoReturn
+from urllib.parse import parse_qsl
 
 import gevent
 from flask import Request
-from marshmallow import ValidationError
-from webargs.flaskparser import FlaskParser
+from gunicorn.http.errors import ParseException
+from marshmallow import EXCLUDE, RAISE, Schema, ValidationError
 from werkzeug.exceptions import ClientDisconnected
 
 from service.api.problems import InvalidFields
 from service.api.wiring import wiring
 from service.engine.refusal import Refusal
+from service.table.log import Json
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_FAULTS = 20
+_BROKE_OFF = "The body broke off before its end. Send it again."
 _READ_AS_JSON = ("", "application/json", "text/plain", "application/x-www-form-urlencoded")
 
 
-class Parser(FlaskParser):
-    def load_json(self, req: Request, schema: Any) -> Any:
-        body = _read_body(req)
-        if not body.strip():
-            return {}
-        if req.mimetype not in _READ_AS_JSON and not req.mimetype.endswith("+json"):
-            detail = f"Send the body as application/json, not {req.mimetype}."
-            raise Refusal("unsupported_media_type", detail)
-        return _decode(body)
+def parse(req: Request, schema: Schema, location: str) -> Json:
+    """One part of the request, `json`, `query` or `headers`, as the schema reads it."""
+    if location == "json":
+        given = _read_json(req)
+    elif location == "query":
+        given = dict(parse_qsl(req.environ.get("QUERY_STRING", ""), keep_blank_values=True))
+    else:
+        names = (field.data_key or name for name, field in schema.fields.items())
+        given = {name: req.headers[name] for name in names if name in req.headers}
+    try:
+        # Proxies and cache-busters add to a query; only a body is all the client's own.
+        parsed: Json = schema.load(given, unknown=RAISE if location == "json" else EXCLUDE)
+    except ValidationError as error:
+        raise InvalidFields(list(_faults(error.messages, ""))[:MAX_FAULTS]) from None
+    return parsed
 
-    def load_querystring(self, req: Request, schema: Any) -> Any:
-        return req.args.to_dict()
 
-    def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
-        (by_field,) = error.messages_dict.values()  # webargs wraps them in their location
-        raise InvalidFields(list(_faults(by_field, ""))[:MAX_FAULTS])
+def _read_json(req: Request) -> Any:
+    body = _read_body(req)
+    if not body.strip():
+        return {}
+    media_type = req.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
+    if media_type not in _READ_AS_JSON and not media_type.endswith("+json"):
+        detail = f"Send the body as application/json, not {media_type}."
+        raise Refusal("unsupported_media_type", detail)
+    return _decode(body)
 
 
 def _read_body(req: Request) -> bytes:
-    too_large = Refusal("too_large", f"A body may hold at most {MAX_BODY_BYTES // 1024} KiB.")
-    promised = req.content_length or 0
-    if promised > MAX_BODY_BYTES:
-        raise too_large
-    seconds = wiring().settings.upload_timeout_seconds
-    too_slow = Refusal("upload_timeout", f"Send the whole body within {seconds} seconds.")
-    cut_short = Refusal("malformed_json", "The body broke off before its end. Send it again.")
-    try:
-        with gevent.Timeout(seconds, too_slow):
-            body = req.stream.read(MAX_BODY_BYTES + 1)
-    except (OSError, ClientDisconnected):
-        raise cut_short from None
-    if len(body) > MAX_BODY_BYTES:
-        raise too_large
+    promised, body = req.content_length or 0, b""
+    if promised <= MAX_BODY_BYTES:
+        seconds = wiring().settings.upload_timeout_seconds
+        try:
+            with gevent.Timeout(seconds):
+                body = req.stream.read(MAX_BODY_BYTES + 1)
+        except gevent.Timeout:
+            detail = f"Send the whole body within {seconds} seconds."
+            raise Refusal("upload_timeout", detail) from None
+        except (OSError, ClientDisconnected, ParseException):
+            raise Refusal("malformed_json", _BROKE_OFF) from None
+    if max(promised, len(body)) > MAX_BODY_BYTES:
+        raise Refusal("too_large", f"A body may hold at most {MAX_BODY_BYTES // 1024} KiB.")
     if len(body) < promised:
-        raise cut_short
+        raise Refusal("malformed_json", _BROKE_OFF)
     return body
 
 

@@ -3,10 +3,11 @@
 import traceback
 from typing import NamedTuple
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from service.api.answers import json_answer
+from service.api.envelope import notes
 from service.api.wiring import wiring
 from service.engine.refusal import Refusal
 from service.store.database import Unavailable
@@ -82,7 +83,7 @@ def problem(refusal: Refusal) -> Json:
 
 
 def _refused(refusal: Refusal) -> Response:
-    g.code = refusal.code
+    notes().code = refusal.code
     body = problem(refusal)
     response = json_answer(body, body["status"], MEDIA_TYPE)
     if refusal.retry_after:
@@ -90,7 +91,7 @@ def _refused(refusal: Refusal) -> Response:
     if body["status"] == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(refusal, Unavailable):
-        wiring().logger.error("unavailable", request_id=g.request_id, cause=refusal.cause)
+        wiring().logger.error("unavailable", request_id=notes().request_id, cause=refusal.cause)
     return response
 
 
@@ -110,7 +111,7 @@ def _crashed(error: Exception) -> Response:
     # An exception's own message can quote a hand or a seed, so only its place is logged.
     wiring().logger.error(
         "crashed",
-        request_id=g.request_id,
+        request_id=notes().request_id,
         error=str(error) if isinstance(error, DamagedGame) else type(error).__name__,
         traceback=traceback.format_tb(error.__traceback__),
     )

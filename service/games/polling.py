@@ -124,7 +124,7 @@ class Polls:
                 )
                 if not self._keep_live_vigils():
                     return
-            now = database.now()
+            now = database.own_time()
             try:
                 changes = reading.changed_since(database, (looked_at or now) - overlap)
             except Unavailable:

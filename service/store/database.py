@@ -4,13 +4,20 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from typing import Any
+from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Executable, Row, exc, make_url, text
+from sqlalchemy import URL, ClauseElement, Connection, Executable, Row, exc, make_url, text
+from sqlalchemy.engine.interfaces import DBAPICursor
 
 from service.engine.refusal import Refusal
 from service.store import postgresql, sqlite
 from service.table.timing import Moment
+
+T = TypeVar("T")
+
+MAX_STALE_CONNECTIONS = 10
+_NO_LOCK = nullcontext()
+_POOL_BUSY = "every connection of the pool is busy"
 
 
 class BadDatabase(Exception):
@@ -55,7 +62,9 @@ class Database:
             pool_use_lifo=True,
         )
         # SQLite makes a second writer sleep and poll; a lock hands over at once.
-        self._write_lock = threading.Lock() if self.is_sqlite else nullcontext()
+        self._write_lock = threading.Lock() if self.is_sqlite else _NO_LOCK
+        self._driver = self.engine.dialect.loaded_dbapi
+        self._compiled: dict[ClauseElement, str] = {}
         self._clock = clock
         self._offset = time.time_ns() // 1_000_000 - _monotonic_ms()
         self._ask_time = text(f"SELECT {self.dialect.NOW_MS}")
@@ -65,25 +74,41 @@ class Database:
         return url.render_as_string(hide_password=True)
 
     def now(self) -> Moment:
+        return self._clock() if self._clock else self.own_time()
+
+    def own_time(self) -> Moment:
         """The database's clock: its last reading, plus the time that has passed since."""
-        return self._clock() if self._clock else _monotonic_ms() + self._offset
+        return _monotonic_ms() + self._offset
 
     def set_clock(self, reading: Moment) -> None:
         self._offset = reading - _monotonic_ms()
 
     def read_clock(self) -> Moment:
-        self.set_clock(self.read(self._ask_time)[0][0])
+        self.set_clock(self.fetch(self._ask_time)[0][0])
         return self.now()
 
     def read(self, statement: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
-        try:
+        def attempt() -> Sequence[Row[*tuple[Any, ...]]]:
             with self.connect() as connection:
                 return connection.execute(statement, values).all()
-        except Unavailable as failure:
-            if not failure.stale_connection:
-                raise
-        with self.connect() as connection:  # the pool has dropped what outlived a restart
-            return connection.execute(statement, values).all()
+
+        return _past_stale_connections(attempt)
+
+    def fetch(self, statement: ClauseElement, **values: object) -> Sequence[Any]:
+        """`read` for the hot path: a prebuilt statement, and the driver's own tuples."""
+
+        def attempt() -> Sequence[Any]:
+            with self.cursor() as cursor:
+                cursor.execute(self.sql(statement), values)
+                return cursor.fetchall()
+
+        return _past_stale_connections(attempt)
+
+    def sql(self, statement: ClauseElement) -> str:
+        """A prebuilt statement as the driver takes it, compiled once."""
+        if statement not in self._compiled:
+            self._compiled[statement] = str(statement.compile(self.engine))
+        return self._compiled[statement]
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
@@ -91,17 +116,10 @@ class Database:
         try:
             with self.engine.connect() as connection:
                 yield connection
-        except exc.IntegrityError:
-            raise Conflict from None
         except exc.TimeoutError:
-            raise Unavailable("every connection of the pool is busy") from None
+            raise Unavailable(_POOL_BUSY) from None
         except exc.DBAPIError as error:
-            if isinstance(error, exc.DataError):
-                raise
-            # Later lines can quote the row.
-            cause = str(error.orig).strip().partition("\n")[0]
-            stale = error.connection_invalidated and not isinstance(error.orig, postgresql.Silence)
-            raise Unavailable(cause, stale_connection=stale) from None
+            raise self._failure(error.orig, lost=error.connection_invalidated) from None
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -111,8 +129,51 @@ class Database:
             yield connection
             connection.commit()
 
+    @contextmanager
+    def cursor(self, *, transaction: bool = False) -> Iterator[DBAPICursor]:
+        """`connect` or `transaction` for the hot path, without SQLAlchemy's work per statement."""
+        connection = None
+        try:
+            with self._write_lock if transaction else _NO_LOCK:
+                connection = self.engine.raw_connection()
+                try:
+                    cursor = connection.cursor()
+                    if transaction:
+                        cursor.execute(self.dialect.BEGIN)
+                    yield cursor
+                    if transaction:
+                        connection.commit()
+                finally:
+                    if lost := getattr(connection.driver_connection, "closed", False):
+                        connection.invalidate()
+                    connection.close()  # back to the pool, which rolls back
+        except exc.TimeoutError:
+            raise Unavailable(_POOL_BUSY) from None
+        except self._driver.Error as error:
+            raise self._failure(error, lost=connection is not None and lost) from None
+
     def close(self) -> None:
         self.engine.dispose()
+
+    def _failure(self, error: BaseException | None, *, lost: bool) -> BaseException:
+        if isinstance(error, self._driver.IntegrityError):
+            return Conflict()
+        cause = str(error).strip().partition("\n")[0]  # later lines can quote the row
+        if isinstance(error, self._driver.DataError):
+            return ValueError(cause)
+        stale = lost and not isinstance(error, postgresql.Silence)
+        return Unavailable(cause, stale_connection=stale)
+
+
+def _past_stale_connections(read: Callable[[], T]) -> T:
+    """Connections that outlived a restart of the database fail at once, and leave the pool."""
+    for _ in range(MAX_STALE_CONNECTIONS):
+        try:
+            return read()
+        except Unavailable as failure:
+            if not failure.stale_connection:
+                raise
+    return read()
 
 
 def _parse(url: str) -> URL:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, cast
 
 import orjson
-from sqlalchemy import Executable, Row, bindparam, select, text
+from sqlalchemy import Row, TextClause, bindparam, select, text
 
 from service.engine.rules import Rules
 from service.store import snapshot
@@ -51,7 +51,7 @@ class DamagedGame(Exception):
 
 def load(database: Database, game_id: str, token_hash: str = "") -> tuple[Table, str | None] | None:
     """A game and the id of the token's player in it, in one read that also sets the clock."""
-    rows = database.read(_load(database.dialect.NOW_MS), game_id=game_id, token_hash=token_hash)
+    rows = database.fetch(_load(database.dialect.NOW_MS), game_id=game_id, token_hash=token_hash)
     if not rows:
         return None
     state, version, stored_format, player_id, now = rows[0]
@@ -119,13 +119,13 @@ def check_readable(database: Database) -> None:
     database.read(select(games.c.id).limit(1))
 
 
-def changed_since(database: Database, moment: Moment) -> list[tuple[str, int]]:
+def changed_since(database: Database, moment: Moment) -> Sequence[tuple[str, int]]:
     """The id and version of each game that was written at or after a moment."""
-    return [(row[0], row[1]) for row in database.read(_CHANGED_SINCE, moment=moment)]
+    return database.fetch(_CHANGED_SINCE, moment=moment)
 
 
 @cache
-def _load(now_ms: str) -> Executable:
+def _load(now_ms: str) -> TextClause:
     return text(f"""
         SELECT state, version, format,
             (SELECT player_id FROM seat_tokens

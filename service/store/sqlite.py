@@ -12,7 +12,9 @@ BEGIN = "BEGIN IMMEDIATE"
 
 
 def create(url: URL, timeout: float | None, **options: Any) -> Engine:
-    engine = create_engine(url, connect_args={"timeout": timeout or 60}, **options)
+    engine = create_engine(
+        url, connect_args={"timeout": timeout or 60}, paramstyle="named", **options
+    )
 
     @event.listens_for(engine, "connect")
     def sync_every_commit(connection: sqlite3.Connection, _record: object) -> None:

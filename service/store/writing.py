@@ -1,9 +1,10 @@
 """Writing games: a snapshot with its new events, all or nothing, if nobody else wrote first."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, insert, text
+from sqlalchemy import ClauseElement, insert, text
 
 from service.store import postgresql, snapshot, sqlite
 from service.store.database import Conflict, Database
@@ -77,6 +78,7 @@ _SQLITE_INSERT = text(_insert_snapshot(sqlite.NOW_MS))
 _SQLITE_UPDATE = text(_update_snapshot(sqlite.NOW_MS))
 _POSTGRESQL_INSERT = text(_with_events(_insert_snapshot(postgresql.NOW_MS)))
 _POSTGRESQL_UPDATE = text(_with_events(_update_snapshot(postgresql.NOW_MS)))
+_INSERT_GAME, _INSERT_TOKEN, _INSERT_RECEIPT = map(insert, (games, seat_tokens, receipts))
 _INSERT_REFUSAL = text(f"""
     INSERT INTO refusals ({", ".join(RefusedMove._fields)})
     SELECT {", ".join(f":{name}" for name in RefusedMove._fields)}
@@ -86,15 +88,14 @@ _INSERT_REFUSAL = text(f"""
 
 def save(database: Database, table: Table, *along: Record) -> None:
     """Commit a table's new events with the records that go along, or raise Conflict."""
-    one_statement = table.stored_version and not along and not database.is_sqlite
-    with database.connect() if one_statement else database.transaction() as connection:
-        for record in (table, *along):
-            if isinstance(record, Table):
-                _write_table(connection, record, is_sqlite=database.is_sqlite)
-            else:
-                into = seat_tokens if isinstance(record, SeatToken) else receipts
-                connection.execute(insert(into), record._asdict())
-    for record in (table, *along):
+    records = (table, *along)
+    writes = [write for record in records for write in _writes(record, database.is_sqlite)]
+    with database.cursor(transaction=len(writes) > 1) as cursor:
+        for statement, values in writes:
+            cursor.execute(database.sql(statement), values)
+            if not cursor.rowcount:
+                raise Conflict
+    for record in records:
         if isinstance(record, Table):
             record.stored_version = record.version
 
@@ -104,18 +105,19 @@ def note_refusal(database: Database, refused: RefusedMove) -> None:
         connection.execute(_INSERT_REFUSAL, {**refused._asdict(), "same_seat": refused.seat})
 
 
-def _write_table(connection: Connection, table: Table, *, is_sqlite: bool) -> None:
-    if table.stored_version:
-        statement = _SQLITE_UPDATE if is_sqlite else _POSTGRESQL_UPDATE
+def _writes(record: Record, is_sqlite: bool) -> Iterator[tuple[ClauseElement, Json]]:
+    if not isinstance(record, Table):
+        yield _INSERT_TOKEN if isinstance(record, SeatToken) else _INSERT_RECEIPT, record._asdict()
+        return
+    values = _snapshot_row(record)
+    values["entries"] = orjson.dumps([_event_row(entry) for entry in record.unstored()]).decode()
+    if record.stored_version:
+        yield _SQLITE_UPDATE if is_sqlite else _POSTGRESQL_UPDATE, values
     else:
-        statement = _SQLITE_INSERT if is_sqlite else _POSTGRESQL_INSERT
-        connection.execute(insert(games), _creation_record(table))
-    values = _snapshot_row(table)
-    values["entries"] = orjson.dumps([_event_row(entry) for entry in table.unstored()]).decode()
-    if not connection.execute(statement, values).rowcount:
-        raise Conflict
+        yield _INSERT_GAME, _creation_record(record)
+        yield _SQLITE_INSERT if is_sqlite else _POSTGRESQL_INSERT, values
     if is_sqlite:
-        connection.execute(_SQLITE_EVENTS, values)
+        yield _SQLITE_EVENTS, values
 
 
 def _creation_record(table: Table) -> Json:

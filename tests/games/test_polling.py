@@ -3,7 +3,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import event
 
 from service.store import reading
 from tests.support.client import in_process
@@ -44,15 +43,13 @@ def test_held_polls_leave_the_only_connection_free(database_url, hold):
         assert [types(poll) for poll in polls] == [["reacted"]] * 4
 
 
-def test_polls_on_one_game_share_one_read_of_another_replicas_change(
-    api, database_url, clock, hold
-):
-    seats, reads = api.lobby(5), []
+def test_polls_share_one_read_of_a_remote_change(api, database_url, clock, hold, statements):
+    seats = api.lobby(5)
     polls = hold(seats)
-    event.listen(api.database.engine, "before_cursor_execute", lambda *args: reads.append(args[2]))
+    statements.clear()
     react_on_another_replica(seats[0], database_url, clock)
     assert [poll.result(timeout=20)["you"]["seat"] for poll in polls] == [0, 1, 2, 3, 4]
-    assert len([read for read in reads if "changed_ms" not in read]) == 2  # the snapshot, the event
+    assert len([sql for sql in statements if "changed_ms" not in sql]) == 2  # snapshot and event
 
 
 def test_a_missed_wake_up_costs_only_delay(api, database_url, clock, hold, monkeypatch):

@@ -1,7 +1,7 @@
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import event, select
+from sqlalchemy import select
 
 from service.games import keeper
 from service.store import migrate, reading, schema, snapshot, writing
@@ -13,14 +13,6 @@ from tests.support.client import UNTIMED
 def sql(api, statement):
     with api.database.connect() as connection:
         connection.exec_driver_sql(statement)
-
-
-@pytest.fixture
-def statements(api):
-    """The SQL that is run from here on."""
-    run = []
-    event.listen(api.database.engine, "before_cursor_execute", lambda *args: run.append(args[2]))
-    return run
 
 
 def test_the_migrations_make_todays_tables(api):

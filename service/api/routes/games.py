@@ -1,9 +1,10 @@
 """Creating a game, looking at it, and what can be asked of it as a whole."""
 
-from flask import Response, g
+from flask import Response
 
 from service.api.answers import json_answer, seat_answer, view_answer
 from service.api.blueprint import Routes
+from service.api.envelope import notes
 from service.api.schemas.answers import Hint
 from service.api.schemas.requests import Cursor, Idempotency, NewGame, Poll, SettingsChanges
 from service.api.schemas.view import Admission, Game
@@ -51,7 +52,7 @@ def get_game(caller: Caller, query: Json) -> Response:
     caller = caller.since(query.get("after"))
     if not query.get("wait"):
         return view_answer(playing.look(keeper(), caller))
-    g.polled = True
+    notes().is_poll = True
     with POLLS.track_inprogress():
         return view_answer(wiring().polls.poll(caller, query["after"], query["wait"]))
 
