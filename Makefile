@@ -6,7 +6,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python .venv
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --generate-hashes \
 	--python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test lint openapi pins
+.PHONY: run test lint faults bench openapi pins
 
 run: $(READY)  ## Serve on http://127.0.0.1:8000; flags go in ARGS
 	$(BIN)/doubtit serve $(ARGS)
@@ -20,6 +20,14 @@ lint: $(READY)  ## Check style, types, layers and the Dockerfile
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
+
+faults: $(READY)  ## Run the fault tests at length
+	$(BIN)/pytest tests/faults --at-length -rP --show-capture=stdout $(ARGS)
+
+BENCH ?= floor against_peer flatness polls catch_up decisions admin
+bench: $(READY)  ## Run the benchmarks, or those named in BENCH; needs Linux, PostgreSQL and Node
+	npm install --prefix benchmarks/peer --no-package-lock --no-audit --no-fund --silent
+	set -e; for name in $(BENCH); do $(BIN)/python -m benchmarks.$$name; done
 
 openapi: $(READY)  ## Write openapi/openapi.json from the routes
 	$(BIN)/doubtit openapi > openapi/openapi.json
@@ -35,3 +43,5 @@ $(READY): pyproject.toml requirements/dev.txt
 	$(INSTALL) --require-hashes --requirement requirements/dev.txt
 	$(INSTALL) --no-deps --no-build-isolation --editable .
 	touch $@
+
+include clients.mk

@@ -1,0 +1,78 @@
+"""Do other games keep answering while one request catches up the longest game there can be?"""
+
+import asyncio
+import time
+
+from benchmarks import clients
+from benchmarks.clients import Connection
+from benchmarks.meter import hardware
+from benchmarks.rig import postgresql_url, service, sqlite_url
+from service.engine.rules import Rules
+from service.games.identity import new_origin
+from service.store import writing
+from service.store.database import Database
+from service.table import clock, seats
+from service.table.state import Table
+from service.table.timing import DAY, Timing
+
+# One card a play, two decks, and every place played for.
+SLOWEST = Rules(
+    max_cards=1, decks=2, jokers=2, ending="last_standing", passing="same_rank", max_turns=5000
+)
+SEEDS = 8
+
+
+def nine_experts(seed: str) -> Table:
+    """Dealt a day ago, with the one person already out, so that nothing stops the CPUs."""
+    dealt_at = time.time_ns() // 10**6 - DAY
+    origin = new_origin("e" * 24, dealt_at, seed, is_room=False)
+    table = Table.new(origin, SLOWEST, Timing())
+    for seat in range(10):
+        seats.join(table, f"{seat:012}", None, "expert" if seat else None, dealt_at)
+    seats.start(table, dealt_at)
+    game = table.dealt
+    hands = ((), *game.hands[1:])
+    table.game = game._replace(hands=hands, pile=game.hands[0], out=(0,), seat=game.seat or 1)
+    return table
+
+
+def length(seed: str) -> int:
+    table = nine_experts(seed)
+    while clock.tick(table, table.last_event_at + DAY):
+        pass
+    return table.turns_taken
+
+
+async def measure(name: str, url: str, seed: str) -> None:
+    with service(url) as server:
+        table, database = nine_experts(seed), Database(url)
+        writing.save(database, table)
+        database.close()
+        players, waits = await clients.room(server.port), []
+        began, path = time.perf_counter(), f"/v1/games/{table.origin.id}"
+        look = asyncio.create_task(
+            Connection(server.port).send(path, None, table.origin.watch_token)
+        )
+        while not look.done():
+            mover, asked = clients.next_to_act(players), time.perf_counter()
+            looked = await mover.poll(0)
+            waits += [looked - asked, await mover.move(clients.endless) - looked]
+        took, events = time.perf_counter() - began, look.result()["version"]
+    print(
+        f"{name}: {events} events caught up in {took:.1f} s; "
+        f"slowest of {len(waits)} other answers {1000 * max(waits):.0f} ms"
+    )
+
+
+async def main() -> None:
+    turns, seed = max((length(str(seed)), str(seed)) for seed in range(SEEDS))
+    print(f"the longest of {SEEDS} deals takes {turns} turns")
+    with sqlite_url() as url:
+        await measure("SQLite", url, seed)
+    with postgresql_url() as url:
+        await measure("PostgreSQL", url, seed)
+
+
+if __name__ == "__main__":
+    print(hardware())
+    asyncio.run(main())

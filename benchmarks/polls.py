@@ -1,0 +1,123 @@
+"""Long polls: how fast they wake, and what it costs to hold thousands."""
+
+import asyncio
+import resource
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from random import Random
+
+from benchmarks import clients
+from benchmarks.clients import Player
+from benchmarks.meter import cpu_seconds, hardware, percentile
+from benchmarks.rig import postgresql_url, service, sqlite_url
+
+SECONDS = 30  # one full round of the longest poll
+
+
+def spread(seconds: list[float]) -> str:
+    median, p99 = (1000 * percentile(seconds, share) for share in (0.5, 0.99))
+    return f"median {median:.0f} ms, p99 {p99:.0f} ms of {len(seconds)}"
+
+
+async def across_replicas(name: str, url: str) -> None:
+    """From a move's answer on one replica to the other seats' polls answering on another."""
+    with service(url) as one, service(url) as two:
+        players, delays, rng = await clients.room(one.port, poll_port=two.port), [], Random(0)
+        for _ in range(150):
+            mover = clients.next_to_act(players)
+            polls = asyncio.gather(*(player.poll() for player in players if player is not mover))
+            await asyncio.sleep(rng.uniform(0.01, 0.06))  # held, and out of step with the lookout
+            answered = await mover.move(clients.endless)
+            delays += [woke - answered for woke in await polls]
+    print(f"wake-up across replicas on {name}: {spread(delays)}", flush=True)
+
+
+@asynccontextmanager
+async def holding(
+    rooms: list[list[Player]], woken: list[tuple[str, int, float]]
+) -> AsyncIterator[None]:
+    """Every seat polls again as soon as it is answered. `woken` gets (game, version, when)."""
+
+    async def keep_polling(player: Player, first_wait: float) -> None:
+        listener = Player(player.moves, player.polls, player.token, player.view)
+        wait = first_wait
+        while True:
+            when, wait = await listener.poll(wait), 30
+            if listener.view["events"]:
+                woken.append((listener.view["id"], listener.view["version"], when))
+                player.view = max(player.view, listener.view, key=lambda view: view["version"])
+
+    rng = Random(0)
+    async with asyncio.TaskGroup() as group:
+        tasks = []
+        for players in rooms:
+            first_wait = round(rng.uniform(1, 30), 2)  # a table's seats last heard news together
+            tasks += [group.create_task(keep_polling(player, first_wait)) for player in players]
+            await asyncio.sleep(0.008)
+        await asyncio.sleep(2)
+        yield
+        for task in tasks:
+            task.cancel()
+
+
+async def seated_rooms(port: int, count: int) -> list[list[Player]]:
+    rooms = []
+    for _ in range(count):
+        rooms.append(players := await clients.room(port))
+        for player in players:
+            player.close()
+    return rooms
+
+
+async def idle(url: str) -> None:
+    with service(url) as server:
+        (worker,) = server.workers()
+        async with holding(await seated_rooms(server.port, 1250), []):
+            before = cpu_seconds(worker.pid)
+            await asyncio.sleep(SECONDS)
+            core, rss = (cpu_seconds(worker.pid) - before) / SECONDS, worker.memory_info().rss
+    print(
+        f"5,000 held polls, renewed every 30 s: {rss / 1e6:.0f} MB, {core:.1%} of a core",
+        flush=True,
+    )
+
+
+async def busy(url: str) -> None:
+    sent, move_seconds, woken = {}, [], []
+
+    async def move(players: list[Player], due: float) -> None:
+        mover = clients.next_to_act(players)
+        move_seconds.append(await mover.move(clients.endless) - due)
+        sent[mover.view["id"], mover.view["version"]] = due
+
+    with service(url) as server:
+        rooms = await seated_rooms(server.port, 500)
+        async with holding(rooms, woken):
+            began = time.perf_counter()
+            async with asyncio.TaskGroup() as moves:
+                for number in range(100 * SECONDS):  # on schedule, however slow the answers
+                    due = began + number / 100
+                    await asyncio.sleep(due - time.perf_counter())
+                    moves.create_task(move(rooms[number % len(rooms)], due))
+            await asyncio.sleep(1)
+    wake_ups = [when - sent[game, version] for game, version, when in woken]
+    print(
+        f"2,000 held, 100 moves a second: move {spread(move_seconds)}; wake-up {spread(wake_ups)}"
+    )
+
+
+async def main() -> None:
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    with sqlite_url() as url:
+        await across_replicas("SQLite", url)
+    with postgresql_url() as url:
+        await across_replicas("PostgreSQL", url)
+        await idle(url)
+        await busy(url)
+
+
+if __name__ == "__main__":
+    print(hardware())
+    asyncio.run(main())

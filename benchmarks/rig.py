@@ -1,0 +1,32 @@
+"""The service as it is deployed, for a benchmark to measure."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from benchmarks.meter import Tally
+from tests.support.postgres import Cluster, running_cluster
+from tests.support.server import Server, serve
+
+
+def service(database_url: str) -> AbstractContextManager[Server]:
+    """One worker with logs, metrics and rate limits on, the limits set out of the load's reach."""
+    limits = ("CREATES", "JOINS", "TOKEN_REQUESTS")
+    generous = {f"DOUBTIT_{limit}_PER_MINUTE": 10**7 for limit in limits}
+    return serve(database_url, DOUBTIT_RATE_LIMITS="on", **generous)
+
+
+def with_database(pid: int, cluster: Cluster) -> Tally:
+    return Tally((pid, cluster.processes()[0].pid))
+
+
+@contextmanager
+def sqlite_url() -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield f"sqlite:///{folder}/games.db"
+
+
+@contextmanager
+def postgresql_url() -> Iterator[str]:
+    with running_cluster() as cluster:
+        yield cluster.new_database()
