@@ -68,7 +68,7 @@ def _report(verdicts: Iterable[Verdict], as_json: bool) -> None:
 def _verify_file(name: str, commitment: str | None) -> Iterator[Verdict]:
     try:
         with click.open_file(name, "rb") as file:
-            for document in _documents(io.BufferedReader(file)):  # type: ignore[type-var]
+            for document in _documents(io.BufferedReader(file)):  # type: ignore[arg-type]
                 yield verify_replay(document, commitment)
     except FileNotFoundError:
         raise Failure(f"{name} is neither a game's id nor a file.") from None
