@@ -60,13 +60,13 @@ def check_seed(seed: str, promised: str | None, source: str) -> list[Fault]:
 
 def differences(found: Json, due: Json, holder: str) -> list[Fault]:
     """A fault that names each key of `due` which has another value in `found`, if any has."""
-    names = [name for name in due if found.get(name) != due[name]]
+    names = [_path(key, found.get(key), due[key]) for key in due if found.get(key) != due[key]]
     return [Fault(f"{holder} differs from the log in: {', '.join(names)}")] if names else []
 
 
 def verify_replay(saved: Any, promised: str | None) -> Verdict:
     """Judge a parsed replay. `promised` is the commitment that a player saw at the start."""
-    saved = _without_nulls(saved)
+    saved = _as_served(saved)
     created, log = _read(saved)
     seed = created.origin.seed
     faults = check_seed(seed, promised, "the commitment that you gave")
@@ -118,8 +118,21 @@ def _moment(text: str) -> Moment:
     return round(time.replace(tzinfo=time.tzinfo or UTC).timestamp() * SECOND)
 
 
-def _without_nulls(value: Any) -> Any:
-    """A generated client saves null for each field that was left out."""
+def _as_served(value: Any) -> Any:
+    """A client that saves a replay again may write null for what was left out, and 4.0 for 4."""
     if isinstance(value, dict):
-        return {name: _without_nulls(item) for name, item in value.items() if item is not None}
-    return [_without_nulls(item) for item in value] if isinstance(value, list) else value
+        return {name: _as_served(item) for name, item in value.items() if item is not None}
+    if isinstance(value, list):
+        return [_as_served(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _path(name: str, found: Any, due: Any) -> str:
+    """Where two unequal values first differ, written like `seats.0.name`."""
+    if isinstance(found, list) and isinstance(due, list) and len(found) == len(due):
+        found, due = dict(enumerate(found)), dict(enumerate(due))
+    if isinstance(found, dict) and isinstance(due, dict):
+        for key in due | found:
+            if found.get(key) != due.get(key):
+                return _path(f"{name}.{key}", found.get(key), due.get(key))
+    return name

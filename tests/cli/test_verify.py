@@ -117,8 +117,9 @@ def test_a_replay_that_a_generated_client_saved_again_verifies(replay):
         {"emote": None, **event, "at": event["at"].replace("Z", "000+00:00")}
         for event in replay["events"]
     ]
+    with_points = json.loads(json.dumps({**replay, "events": events}), parse_int=float)
 
-    assert verify(NO_DATABASE, "-", stdin=json.dumps({**replay, "events": events})).ok
+    assert verify(NO_DATABASE, "-", stdin=json.dumps(with_points)).ok
 
 
 def test_a_failure_quotes_the_file_as_plain_text(replay):

@@ -120,7 +120,7 @@ def test_a_summary_that_the_log_does_not_bear_out_fails(game):
     game["result"]["winners"] = []
 
     assert [str(fault) for fault in verify_replay(game, None).faults] == [
-        "the summary differs from the log in: result, stats"
+        "the summary differs from the log in: result.winners, stats.0.lies"
     ]
 
 
