@@ -103,7 +103,7 @@ def look_ups():
     }
 
 
-def median_ms(look_up, stores):
+def times_ms(look_up, stores):
     """The sizes take turns, so that the machine's noise falls on both."""
     times = [[] for _ in stores]
     for round_number in range(ROUNDS):
@@ -111,7 +111,7 @@ def median_ms(look_up, stores):
             game_id, started = draw(round_number), time.perf_counter()
             assert look_up(url, database, game_id)
             taken.append((time.perf_counter() - started) * 1000)
-    return [statistics.median(taken) for taken in times]
+    return times
 
 
 def peak_mb_and_cpu_seconds(url, command):
@@ -149,7 +149,9 @@ def main(small, large, only, replays):
             sizes = zip(urls, (small, large), strict=True)
             stores = [stack.enter_context(filled(url, games)) for url, games in sizes]
             for name, look_up in look_ups().items():
-                report(name, "ms", *median_ms(look_up, stores))
+                times = times_ms(look_up, stores)
+                fastest = f"  (fastest {min(times[0]):.2f} ms, {min(times[1]):.2f} ms)"
+                report(name, "ms", *map(statistics.median, times), fastest)
             for command in ("games export", *LONG_JOBS) if replays else LONG_JOBS:
                 costs = [peak_mb_and_cpu_seconds(url, command) for url in urls]
                 peaks, seconds = zip(*costs, strict=True)

@@ -172,6 +172,32 @@ def test_the_other_questions(api, clock, database_url):
     assert pick(ask(database_url, "Turns that people missed", absent), "player") == [(name,)]
 
 
+def test_looking_at_one_game_takes_no_more_steps_among_many(sqlite_template, tmp_path, clock):
+    def steps():
+        """Instructions that SQLite runs, which unlike time are the same on any machine."""
+        taken = []
+        with api.database.connect() as connection:
+            driver = connection.connection.driver_connection
+        driver.set_progress_handler(lambda: taken.append(1), 1)
+        game, _, _ = (admin.rows(api.database, view, game_id) for view in admin.VIEWS)
+        assert admin.page(api.database, admin.Selection(), 2, game[0], newest_first=True)
+        driver.set_progress_handler(None, 1)
+        return len(taken)
+
+    def add_games(count):
+        for _ in range(count):
+            clock.advance(1)
+            newest = disputed_game(api, clock)[0]
+        return newest.game_id
+
+    with in_process(f"sqlite:///{shutil.copy(sqlite_template, tmp_path)}", clock) as api:
+        game_id = add_games(5)
+        among_few = steps()
+        game_id = add_games(25)
+
+        assert 0 < steps() < among_few * 1.2
+
+
 def test_the_role_reads_the_views_and_nothing_else(cluster, postgresql_template, clock):
     url = cluster.new_database(postgresql_template)
     with in_process(url, clock) as api:
