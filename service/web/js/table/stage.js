@@ -50,6 +50,7 @@ export function createStage() {
     element.dataset.state = state;
     headline.textContent = capitalised(title);
     detail.textContent = text;
+    if (state === "revealed") lastDoubt.textContent = "";
   }
 
   function showPlay({ turn, seat, count, rank }, view, { settled = false } = {}) {
