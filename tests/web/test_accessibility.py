@@ -57,7 +57,7 @@ def test_axe_finds_nothing_on_any_screen(new_player, axe_source, device):
     expect(guest.button("Join")).to_be_visible()
     check("join", guest)
 
-    assert found == []
+    assert not found, "\n".join(map(str, found))
 
 
 def test_plays_and_reveals_are_announced(player):

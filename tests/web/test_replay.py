@@ -13,9 +13,13 @@ FIGURES = ["plays", "lies", "lies_caught", "doubts", "right_doubts", "cards_pick
 def replay(player):
     """The server's replay of a short game, which the player has open."""
     player.sit_down(["easy"] * 3, decks=2, jokers=2, max_turns=12)
-    player.play_until("challenge")
-    player.act(lambda: player.press("I doubt it!"))
-    player.play_until("over")
+    game = player.api()
+    while turn := game.get("turn"):
+        move = {"turn": turn["number"]}
+        if turn["phase"] == "play":
+            game = player.api("POST", "/plays", move | {"cards": game["you"]["hand"][:1]})
+        else:
+            game = player.api("POST", "/let-go" if turn["number"] % 4 else "/doubts", move)
     player.open_replay()
     return player.api(route="/replay")
 

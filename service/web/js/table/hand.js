@@ -7,7 +7,7 @@ import { counted, JOKER, rankOf, rankPlural, RANKS, without } from "../words.js"
 
 export function createHand(rules, onLift) {
   const columns = (rules.jokers ? [...RANKS, JOKER] : RANKS).map((rank) => {
-    const column = { rank, cards: [], lifted: 0 };
+    const column = { rank, cards: [], lifted: 0, label: h("span.unseen") };
     const onclick = () => tap(column);
     column.element = h("button.column", { type: "button", "data-rank": rank, onclick });
     return column;
@@ -26,12 +26,12 @@ export function createHand(rules, onLift) {
 
   function drawLifts() {
     for (const column of columns) {
-      const { element, rank, cards, lifted } = column;
+      const { element, label, rank, cards, lifted } = column;
       const faces = element.querySelectorAll(".card");
       faces.forEach((face, index) => face.classList.toggle("lifted", index < lifted));
       element.dataset.lifted = lifted;
       element.tabIndex = column === cursor ? 0 : -1;
-      element.ariaLabel = `${rankPlural(rank)}: ${cards.length} held, ${lifted} lifted`;
+      label.textContent = `${rankPlural(rank)}: ${cards.length} held, ${lifted} lifted`;
     }
     onLift();
   }
@@ -78,7 +78,11 @@ export function createHand(rules, onLift) {
       const gap = h("span.gap", { "data-mark": column.rank === JOKER ? "★" : column.rank });
       column.element.style.setProperty("--count", faces.length);
       column.element.disabled = !faces.length;
-      fill(column.element, faces.length ? faces : gap);
+      fill(
+        column.element,
+        column.label,
+        h("span", { "aria-hidden": "true" }, faces.length ? faces : gap),
+      );
     }
     moveCursor(cursor.cards.length ? cursor : filled()[0], { focus: false });
   }
