@@ -1,7 +1,7 @@
 """How long a CPU takes to decide: `python -m benchmarks.decisions`.
 
-Each level plays whole games against itself. A decision's time includes updating the seat's memory
-with every event since its last decision. Exits with 1 if a level misses its target.
+Each level plays whole games against itself. A decision's time is processor time, and includes
+updating the seat's memory with every event since its last one. Exits with 1 on a missed target.
 """
 
 import argparse
@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter
+from time import thread_time
 
 from service.cpu.levels import LEVELS, Level
 from service.cpu.memory import Memory
@@ -31,12 +31,12 @@ class TimedSeat:
         self.microseconds = []
 
     def decide(self, choose, sight):
-        start = perf_counter()
+        start = thread_time()
         if self.memory:
             for event in self.unread:
                 self.memory.observe(event)
         choice = choose(sight, self.memory, self.rng)
-        self.microseconds.append((perf_counter() - start) * 1e6)
+        self.microseconds.append((thread_time() - start) * 1e6)
         self.unread.clear()
         return choice
 

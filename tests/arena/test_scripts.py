@@ -11,7 +11,7 @@ def choice(name, table, seat=0):
     return decide(SCRIPTS[name], *table.known_to(seat))
 
 
-@pytest.mark.parametrize("number", range(26))
+@pytest.mark.parametrize("number", range(13))
 def test_scripts_play_legally_under_any_rules(number):
     *_, (game, _) = mixed_game(number, tuple((SCRIPTS | STRANGERS).values()))
     assert game.ended

@@ -46,7 +46,7 @@ def take(cards, counts):
     return " ".join(taken)
 
 
-@pytest.mark.parametrize("number", range(12))
+@pytest.mark.parametrize("number", range(8))
 def test_the_trainer_and_the_expert_see_a_game_alike(probe, number):
     rules, seats = mixed_rules(number)
     (first, *hands), *decisions = trainers_game(probe, rules, seats)

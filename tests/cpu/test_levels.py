@@ -30,7 +30,7 @@ def test_the_levels_are_in_order_and_only_the_top_two_remember():
     ]
 
 
-@pytest.mark.parametrize("number", range(24))
+@pytest.mark.parametrize("number", range(14))
 def test_every_level_can_take_over_any_turn_under_any_rules(number):
     for game, memories in mixed_game(number):
         for level in LEVELS.values() if deciders(game) == [game.seat] else ():

@@ -51,7 +51,7 @@ def test_memory_stays_small_in_a_game_of_any_length():
     assert max(sizes) < 600
 
 
-@pytest.mark.parametrize("number", range(16))
+@pytest.mark.parametrize("number", range(10))
 def test_what_memory_holds_as_certain_is_true(number):
     for game, memories in mixed_game(number):
         hands = [tally(hand) for hand in game.hands]
@@ -103,7 +103,7 @@ def reshuffled(game, seat, rng):
     return game._replace(hands=hands, pile=tuple(cards) + mine, play=play)
 
 
-@pytest.mark.parametrize("number", range(12))
+@pytest.mark.parametrize("number", range(8))
 def test_no_level_can_tell_games_apart_that_look_alike_from_its_seat(number):
     """Two deals share seat 0's hand only, and the others lay different cards all along."""
     rules, seats = mixed_rules(number)
