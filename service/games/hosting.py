@@ -1,7 +1,7 @@
 """Running a table: its settings, its CPUs, the deal, and leaving."""
 
 from service.engine.refusal import Refusal
-from service.games import identity
+from service.games import identity, playing
 from service.games.idempotency import Attempt
 from service.games.keeper import Keeper
 from service.games.visit import Caller, Visit
@@ -27,7 +27,8 @@ def add_cpu(keeper: Keeper, caller: Caller, level: str, key: str | None) -> Json
             seats.join(visit.table, identity.new_player_id(), None, level, visit.now)
             visit.along += attempt.receipts(caller.game_id)
 
-    return keeper.show(keeper.visit(caller, add), caller.after)
+    keeper.visit(caller, add)
+    return playing.look(keeper, caller)  # a retry may have read the game before the first one wrote
 
 
 def start(keeper: Keeper, caller: Caller) -> Json:
