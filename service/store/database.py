@@ -6,7 +6,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, ClauseElement, Connection, Executable, Row, exc, make_url, text
+from sqlalchemy import (
+    URL,
+    ClauseElement,
+    Connection,
+    Executable,
+    Row,
+    TextClause,
+    exc,
+    make_url,
+    text,
+)
 from sqlalchemy.engine.interfaces import DBAPICursor
 
 from service.engine.refusal import Refusal
@@ -94,7 +104,7 @@ class Database:
 
         return _past_stale_connections(attempt)
 
-    def fetch(self, statement: ClauseElement, **values: object) -> Sequence[Any]:
+    def fetch(self, statement: TextClause, **values: object) -> Sequence[Any]:
         """`read` for the hot path: a prebuilt statement, and the driver's own tuples."""
 
         def attempt() -> Sequence[Any]:

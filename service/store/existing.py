@@ -1,12 +1,12 @@
 """Opening a database for an admin's command, which never creates or migrates one."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, event
+from sqlalchemy import Connection, TextClause, event
 
 from service.store import migrate
 from service.store.database import BadDatabase, Database, Unavailable
@@ -33,6 +33,10 @@ class ReadOnlyDatabase(Database):
         else:
             with super().connect() as connection:
                 yield connection
+
+    def fetch(self, statement: TextClause, **values: object) -> Sequence[Any]:
+        """The hot path's own cursor would miss the held moment and the read-only transaction."""
+        return self.read(statement, **values)
 
     @contextmanager
     def at_one_moment(self) -> Iterator[None]:

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from sqlalchemy import text
 
-from service.store import migrate
+from service.store import migrate, reading
 from service.store.database import Unavailable
 from service.store.existing import ReadOnlyDatabase, checked
 from tests.support.admin import doubtit, finished_game, sql
@@ -97,3 +97,13 @@ def test_the_database_refuses_a_reader_that_writes(database_url):
         database.read(text("DELETE FROM events RETURNING seq"))
 
     assert "readonly" in refused.value.cause.replace("-", "")
+
+
+def test_a_reader_sees_one_moment_while_the_game_goes_on(api, database_url):
+    host, database = api.create(lobby=True), ReadOnlyDatabase(database_url)
+
+    with checked(database), database.at_one_moment():
+        before = reading.load(database, host.game_id)
+        host.post("reactions", {"emote": "wow"}).ok
+
+        assert reading.load(database, host.game_id) == before
