@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 INSTALL := $(BIN)/uv pip install --quiet --python .venv
-PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --generate-hashes \
+PIN := $(BIN)/uv pip compile --quiet --universal --generate-hashes \
 	--python-version 3.11 --no-header --no-annotate
 
 .PHONY: run test lint faults bench openapi pins
@@ -33,8 +33,9 @@ openapi: $(READY)  ## Write openapi/openapi.json from the routes
 	$(BIN)/doubtit openapi > openapi/openapi.json
 
 pins: $(READY)  ## Pin the dependencies of pyproject.toml in requirements/
-	$(PIN) --output-file requirements/run.txt
-	$(PIN) --output-file requirements/dev.txt --extra dev --constraint requirements/run.txt
+	$(PIN) pyproject.toml --output-file requirements/run.txt
+	$(PIN) pyproject.toml --output-file requirements/dev.txt --extra dev --constraint requirements/run.txt
+	$(PIN) requirements/clients.in --output-file requirements/clients.txt
 
 $(READY): pyproject.toml requirements/dev.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("doubtit needs Python 3.11 or newer: make PYTHON=python3.11")'

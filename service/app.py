@@ -1,6 +1,7 @@
 """Wiring: from settings to a WSGI application."""
 
 from collections.abc import Callable
+from typing import Any
 
 from flask import Flask
 
@@ -13,6 +14,12 @@ from service.games.keeper import Keeper
 from service.games.polling import Polls
 from service.settings import Settings
 from service.store.database import Database
+
+
+class _SyncFlask(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No route is async, so none is inspected for it on each request."""
+        return func
 
 
 def create_app(
@@ -38,7 +45,7 @@ def create_app(
     )
     logger = telemetry.json_logger(settings.log_level)
 
-    app = Flask("doubtit", static_folder=None)
+    app = _SyncFlask("doubtit", static_folder=None)
     app.extensions["doubtit"] = Wiring(settings, keeper, polls, Limiter(settings), logger)
     app.url_map.merge_slashes = False  # its redirect would be an answer outside the contract
     app.wsgi_app = enveloped(app.wsgi_app, settings.cors_origins, logger)  # type: ignore[method-assign,assignment]

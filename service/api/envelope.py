@@ -31,6 +31,10 @@ class Notes:
     is_poll: bool = False
 
 
+def new_request_id() -> str:
+    return secrets.token_hex(12)
+
+
 def notes() -> Notes:
     noted: Notes = request.environ["doubtit.notes"]
     return noted
@@ -41,7 +45,7 @@ def enveloped(
 ) -> WSGIApplication:
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began, given = time.perf_counter(), environ.get("HTTP_X_REQUEST_ID", "")
-        noted = Notes(given if _PLAIN_ID.fullmatch(given) else secrets.token_hex(12))
+        noted = Notes(given if _PLAIN_ID.fullmatch(given) else new_request_id())
         environ["doubtit.notes"] = noted
 
         def start(status: str, headers: Headers, exc_info: Any = None) -> Any:

@@ -3,11 +3,12 @@
 import traceback
 from typing import NamedTuple
 
+import orjson
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from service.api.answers import json_answer
-from service.api.envelope import notes
+from service.api.envelope import new_request_id, notes
 from service.api.wiring import wiring
 from service.engine.refusal import Refusal
 from service.store.database import Unavailable
@@ -80,6 +81,16 @@ def problem(refusal: Refusal) -> Json:
         faults = getattr(refusal, "faults", [(refusal.field, refusal.detail)])
         body["errors"] = [{"field": field, "message": message} for field, message in faults]
     return body
+
+
+def raw_answer(detail: str) -> bytes:
+    """A whole HTTP answer, for a request too broken to reach the application."""
+    body = orjson.dumps(problem(Refusal("malformed_request", detail)))
+    head = (
+        f"HTTP/1.1 400 Bad Request\r\nContent-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n"
+        f"Cache-Control: no-store\r\nX-Request-Id: {new_request_id()}\r\nConnection: close\r\n\r\n"
+    )
+    return head.encode() + body
 
 
 def _refused(refusal: Refusal) -> Response:

@@ -1,16 +1,13 @@
-"""gunicorn's gevent worker, made to shut down promptly and to log JSON."""
+"""gunicorn's gevent worker, made to take turns, to refuse in JSON and to shut down promptly."""
 
 import gc
-import json
-import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import gevent
+from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
-
-from service.table.timing import rfc3339
 
 IDLE_GRACE_SECONDS = 1  # a request that is already on its way still gets its answer
 
@@ -34,9 +31,32 @@ class Worker(GeventWorker):  # type: ignore[misc]
             finally:
                 del self._idle[connection]
 
+    def handle_request(self, listener: Any, req: Any, sock: Any, addr: Any) -> None:
+        gevent.sleep(0)  # SQLite never yields, so one busy connection could starve the others
+        held_back = _OneWrite(sock)
+        try:
+            super().handle_request(listener, req, held_back, addr)
+        finally:
+            held_back.flush()
+
+    def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
+        if not isinstance(exc, ParseException):
+            super().handle_error(req, client, addr, exc)
+            return
+        # gunicorn would answer in HTML, and log a quote of the request, which can hold a token.
+        from service.api.problems import raw_answer  # the master must not import the app
+
+        self.log.warning("malformed request: %s", type(exc).__name__)
+        with suppress(OSError):
+            client.sendall(raw_answer(f"The request's head is at fault: {type(exc).__name__}."))
+
     def handle_exit(self, sig: int, frame: Any) -> None:
         super().handle_exit(sig, frame)
         gevent.spawn(self._wind_down)
+
+    def handle_quit(self, sig: int, frame: Any) -> None:
+        gevent.spawn(self._wind_down)
+        super().handle_quit(sig, frame)
 
     def _wind_down(self) -> None:
         if app := getattr(self, "wsgi", None):
@@ -50,16 +70,17 @@ class Worker(GeventWorker):  # type: ignore[misc]
             connection.throw(self._idle[connection])
 
 
-class JsonFormatter(logging.Formatter):
-    """gunicorn's own lines, in the shape of the service's."""
+class _OneWrite:
+    """A socket that sends an answer's head and body together. No answer here is a stream."""
 
-    def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "time": rfc3339(int(record.created * 1000)),
-            "level": record.levelname.lower(),
-            # After this comes a quote of the bad request, which can hold a token.
-            "event": record.getMessage().partition(" from ip=")[0],
-        }
-        if record.exc_info:
-            line["traceback"] = self.formatException(record.exc_info)
-        return json.dumps(line)
+    def __init__(self, sock: Any) -> None:
+        self._sock = sock
+        self._parts: list[bytes] = []
+        self.sendall = self._parts.append
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._sock, name)
+
+    def flush(self) -> None:
+        if self._parts:
+            self._sock.sendall(b"".join(self._parts))

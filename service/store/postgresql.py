@@ -4,6 +4,8 @@ import math
 from typing import Any
 
 import psycopg
+from gevent.socket import wait_read, wait_readwrite
+from psycopg.waiting import Ready, Wait
 from sqlalchemy import URL, Engine, create_engine, event
 
 NOW_MS = "CAST(date_part('epoch', clock_timestamp()) * 1000 AS BIGINT)"
@@ -20,9 +22,18 @@ class ImpatientConnection(psycopg.Connection[Any]):
     patience: float | None = None
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+        if self.patience is None:
+            return super().wait(gen, interval, timeout)
+        # psycopg's own loop also works under gevent, but by way of a costly imitation of poll().
         try:
-            return super().wait(gen, interval, timeout or self.patience)
-        except psycopg.errors._WaitTimeout:
+            wanted = next(gen)
+            while True:
+                writing = wanted & Wait.W
+                (wait_readwrite if writing else wait_read)(self.pgconn.socket, self.patience)
+                wanted = gen.send(Ready.RW if writing else Ready.R)
+        except StopIteration as done:
+            return done.value
+        except TimeoutError:
             self.pgconn.finish()
             raise Silence(f"no answer from PostgreSQL in {self.patience} s") from None
 

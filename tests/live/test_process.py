@@ -61,10 +61,11 @@ def test_slow_endless_and_broken_uploads_are_refused_and_no_token_is_logged(url)
         post + b"Content-Length: 9999999\r\n\r\n": "too_large",
         chunked + b"12000\r\n" + b" " * 0x12000 + b"\r\n": "too_large",
         chunked + b"2\r\n{}\r\nnonsense\r\n": "malformed_json",
+        post + b"Authorization Bearer seat_secret\r\n\r\n": "malformed_request",
+        post + b"Idempotency-Key: " + b"k" * 9000 + b"\r\n\r\n": "malformed_request",
     }
     with serve(url, DOUBTIT_UPLOAD_TIMEOUT_SECONDS=1) as server:
         for data, code in uploads.items():
             assert json.loads(raw(server, data)[1])["code"] == code
         assert raw(server, chunked + b"2\r\n{}\r\n0\r\n\r\n")[0] == 201
-        assert raw(server, post + b"Authorization Bearer seat_secret\r\n\r\n")[0] == 400
         assert "seat_secret" not in server.log()
