@@ -6,7 +6,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python .venv
 PIN := $(BIN)/uv pip compile --quiet --universal --generate-hashes \
 	--python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test lint faults bench openapi pins
+.PHONY: run test lint faults bench train openapi pins
 
 run: $(READY)  ## Serve on http://127.0.0.1:8000; flags go in ARGS
 	$(BIN)/doubtit serve $(ARGS)
@@ -24,10 +24,15 @@ lint: $(READY)  ## Check style, types, layers and the Dockerfile
 faults: $(READY)  ## Run the fault tests at length
 	$(BIN)/pytest tests/faults --at-length -rP --show-capture=stdout $(ARGS)
 
-BENCH ?= floor against_peer flatness polls catch_up decisions admin
+BENCH ?= floor against_peer flatness polls catch_up decisions ladder admin
 bench: $(READY)  ## Run the benchmarks, or those named in BENCH; needs Linux, PostgreSQL and Node
 	npm install --prefix benchmarks/peer --no-package-lock --no-audit --no-fund --silent
 	set -e; for name in $(BENCH); do $(BIN)/python -m benchmarks.$$name; done
+
+train:  ## Train the expert again, and overwrite its weights in service/cpu/; needs g++
+	mkdir -p build
+	g++ -std=c++20 -O3 -march=native -ffast-math trainer/main.cpp -o build/trainer
+	build/trainer
 
 openapi: $(READY)  ## Write openapi/openapi.json from the routes
 	$(BIN)/doubtit openapi > openapi/openapi.json

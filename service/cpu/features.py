@@ -1,7 +1,7 @@
 """A seat's knowledge as the numbers that the expert's networks weigh, each roughly 0 to 3.
 
 The weights were learned on these numbers in this order, so a change here needs the same change
-in service/arena/selfplay_features.hpp, and new training.
+in trainer/features.hpp, and new training.
 """
 
 from math import fsum

@@ -1,4 +1,4 @@
-"""The expert's learned weights. Written by service/arena/selfplay.cpp: do not edit."""
+"""The expert's learned weights. Written by trainer/main.cpp: do not edit."""
 
 # fmt: off
 

@@ -2,7 +2,7 @@
 #pragma once
 #include <vector>
 
-#include "selfplay_memory.hpp"
+#include "memory.hpp"
 
 // `players` has take_turn(table, memory) and doubt(table, memory). Gives each seat's share of the
 // win.

@@ -3,9 +3,9 @@
 #pragma once
 #include <vector>
 
-#include "selfplay_features.hpp"
-#include "selfplay_network.hpp"
-#include "selfplay_rivals.hpp"
+#include "features.hpp"
+#include "network.hpp"
+#include "rivals.hpp"
 
 constexpr int SECRETS = 46, JOKER_PLAY = 4;
 

@@ -2,9 +2,9 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "selfplay_features.hpp"
-#include "selfplay_game.hpp"
-#include "selfplay_rivals.hpp"
+#include "features.hpp"
+#include "game.hpp"
+#include "rivals.hpp"
 
 template <class Number> void print_list(const Number *numbers, int size) {
   for (int n = 0; n < size; n++)

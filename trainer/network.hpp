@@ -2,7 +2,7 @@
 #pragma once
 #include <cstdio>
 
-#include "selfplay_table.hpp"
+#include "table.hpp"
 
 template <int IN, int OUT> struct Layer {
   using Matrix = float[IN + 1][OUT]; // the last row is the bias

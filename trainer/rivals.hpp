@@ -1,6 +1,6 @@
 // The trainer's sparring partners: one family of fixed habits that spans the levels and scripts.
 #pragma once
-#include "selfplay_memory.hpp"
+#include "memory.hpp"
 
 struct Style {
   bool learns = false; // the network plays this seat

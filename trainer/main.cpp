@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "selfplay_game.hpp"
-#include "selfplay_learner.hpp"
+#include "game.hpp"
+#include "learner.hpp"
 
 struct Stage {
   int seed, games, batch;
@@ -103,8 +103,8 @@ void save(const Brain &brain, const char *path) {
   FILE *file = std::fopen(path, "w");
   if (!file)
     std::perror(path), std::exit(1);
-  std::fputs("\"\"\"The expert's learned weights. Written by service/arena/selfplay.cpp: "
-             "do not edit.\"\"\"\n\n# ruff: noqa: E501\n# fmt: off\n",
+  std::fputs("\"\"\"The expert's learned weights. Written by trainer/main.cpp: "
+             "do not edit.\"\"\"\n\n# fmt: off\n",
              file);
   brain.turn.actor.print(file, "TURN");
   brain.doubt.actor.print(file, "DOUBT");

@@ -1,6 +1,6 @@
 // The trainer's copy of service/cpu/features.py: the same numbers, in the same order.
 #pragma once
-#include "selfplay_memory.hpp"
+#include "memory.hpp"
 
 struct Features {
   alignas(64) float values[128]{};

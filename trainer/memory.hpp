@@ -1,6 +1,6 @@
 // The trainer's copy of service/cpu/memory.py, which explains each field and step.
 #pragma once
-#include "selfplay_table.hpp"
+#include "table.hpp"
 
 constexpr int ONE = 100;
 using Chances = std::array<float, 9>;

@@ -1,13 +1,11 @@
 """The trainer has its own copy of the game, which must give the same features as the expert."""
 
 import json
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from service import arena
 from service.cpu.choices import KIND_OF
 from service.cpu.features import doubt_features, turn_features
 from service.cpu.plan import plan_turn
@@ -15,15 +13,16 @@ from service.engine import moves
 from service.engine.cards import RANKS, deck
 from service.engine.rules import ALLOWED_VALUES
 from tests.cpu.tables import Table, mixed_rules
+from tests.support.programs import require
+
+TRAINER = Path(__file__).parents[2] / "trainer"
 
 
 @pytest.fixture(scope="module")
 def probe(tmp_path_factory):
-    if not shutil.which("g++"):
-        pytest.skip("The trainer needs g++.")
-    program = tmp_path_factory.mktemp("selfplay") / "probe"
-    source = Path(__file__).with_name("selfplay_probe.cpp")
-    subprocess.run(["g++", "-std=c++20", "-I", *arena.__path__, source, "-o", program], check=True)
+    program = tmp_path_factory.mktemp("trainer") / "probe"
+    source = Path(__file__).with_name("probe.cpp")
+    subprocess.run([require("g++"), "-std=c++20", "-I", TRAINER, source, "-o", program], check=True)
     return program
 
 
