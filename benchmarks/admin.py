@@ -3,8 +3,6 @@
 python -m benchmarks.admin [--small 10000] [--large 100000] [--only sqlite] [--replays]
 """
 
-import os
-import platform
 import random
 import statistics
 import subprocess
@@ -16,6 +14,7 @@ import click
 import psutil
 from sqlalchemy import text
 
+from benchmarks.meter import hardware
 from service.store import admin, migrate
 from service.store.database import Database
 from service.store.schema import metadata
@@ -136,7 +135,7 @@ def report(name, unit, small, large, note=""):
 @click.option("--only", type=click.Choice(["sqlite", "postgresql"]))
 @click.option("--replays", is_flag=True, help="Also export whole replays, the longest job.")
 def main(small, large, only, replays):
-    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    print(hardware())
     for backend in [only] if only else ["sqlite", "postgresql"]:
         print(backend, flush=True)
         with ExitStack() as stack:

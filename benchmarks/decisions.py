@@ -6,13 +6,12 @@ updating the seat's memory with every event since its last one. Exits with 1 on 
 
 import argparse
 import json
-import platform
 import sys
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import thread_time
 
+from benchmarks.meter import hardware
 from service.cpu.levels import LEVELS, Level
 from service.cpu.memory import Memory
 from service.engine import moves
@@ -57,13 +56,6 @@ def timed_game(level: Level, rules: Rules, size: int, seed: str) -> list[TimedSe
     return seats
 
 
-def processor() -> str:
-    info = Path("/proc/cpuinfo")
-    lines = info.read_text().splitlines() if info.exists() else []
-    names = [line.partition(":")[2].strip() for line in lines if line.startswith("model name")]
-    return names[0] if names else platform.processor()
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
@@ -73,7 +65,7 @@ def main() -> int:
         parser.error("--games must be at least 1")
     rules = Rules(decks=1 if options.seats <= Rules().max_players else 2)
 
-    print(f"{processor()}, Python {platform.python_version()}, {options.seats} seats")
+    print(f"{hardware()}; {options.seats} seats")
     print(f"{'level':8}{'decisions':>10}{'median µs':>11}{'p99 µs':>8}{'memory bytes':>14}")
     missed = False
     for name, level in LEVELS.items():
