@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import UTC, date, datetime
+from datetime import date
 from functools import wraps
 from typing import Any
 
@@ -13,7 +13,7 @@ from service.games import identity
 from service.settings import Settings
 from service.store.admin import Selection
 from service.store.existing import ReadOnlyDatabase, checked
-from service.table.timing import DAY, SECOND, Moment
+from service.table.timing import DAY, Moment, read_moment
 
 STATUSES = ("lobby", "playing", "finished", "abandoned")
 
@@ -68,7 +68,7 @@ def _span(option: str, typed: str) -> tuple[Moment, Moment]:
     """From the start of a day or a moment to just after its end."""
     text, length = typed.strip().upper(), 1
     try:
-        time = datetime.fromisoformat(text)
+        start = read_moment(text)
     except ValueError:
         raise Failure(
             f"{option} {typed!r} is not a date. Write it like 2027-01-05 or 2027-01-05T18:00."
@@ -76,5 +76,4 @@ def _span(option: str, typed: str) -> tuple[Moment, Moment]:
     with suppress(ValueError):
         date.fromisoformat(text)
         length = DAY
-    start = round(time.replace(tzinfo=time.tzinfo or UTC).timestamp() * SECOND)
     return start, start + length

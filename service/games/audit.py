@@ -76,8 +76,9 @@ def _check_state(stored: Json, table: Table) -> list[Fault]:
     if stored["format"] != snapshot.FORMAT:
         return [Fault(f"its snapshot has format {stored['format']}, from a newer release")]
     try:
-        due = orjson.loads(snapshot.encode(table))
+        decoded = snapshot.decode(stored["state"])  # which fills in rules that were added since
+        found, due = (orjson.loads(snapshot.encode(each)) for each in (decoded, table))
         del due["memories"]
-        return differences(orjson.loads(stored["state"]), due, "the snapshot")
+        return differences(found, due, "the snapshot")
     except MALFORMED:
         return [Fault("its snapshot cannot be read")]

@@ -13,6 +13,7 @@ from service.store.database import Database, Unavailable
 from service.store.schema import events, games, receipts
 from service.table.log import Entry
 from service.table.rebuild import rebuild
+from service.table.setup import with_defaults
 from service.table.state import Origin, Table
 from service.table.timing import Moment, Timing
 
@@ -142,6 +143,6 @@ def _entries(rows: Sequence[Row[*tuple[Any, ...]]]) -> list[Entry]:
         if "cards" in entry:
             entry["cards"] = snapshot.split_cards(entry["cards"])
         if "settings" in entry:
-            entry["settings"] = orjson.loads(entry["settings"])
+            entry["settings"] = with_defaults(orjson.loads(entry["settings"]))
         entries.append(cast(Entry, entry))
     return entries

@@ -47,6 +47,12 @@ def change(table: Table, changes: Changes, at: Moment) -> None:
         steps.restart_wait(table, at)
 
 
+def with_defaults(stored: Json) -> Json:
+    """Stored settings, with the default of each one that a later release added."""
+    rules, timing = Rules(**stored["rules"]), Timing(**stored["timing"])
+    return {"rules": rules._asdict(), "timing": timing._asdict()}
+
+
 def _merged(
     rules: Rules, timing: Timing, changes: Changes, *, is_room: bool
 ) -> tuple[Rules, Timing]:

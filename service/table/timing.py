@@ -33,6 +33,12 @@ def rfc3339(moment: Moment) -> str:
     return f"{_to_the_second(seconds)}.{milliseconds:03}Z"
 
 
+def read_moment(text: str) -> Moment:
+    """From ISO 8601, in UTC unless it has an offset."""
+    time = datetime.fromisoformat(text)
+    return round(time.replace(tzinfo=time.tzinfo or UTC).timestamp() * SECOND)
+
+
 @lru_cache(maxsize=1024)
 def _to_the_second(seconds: int) -> str:
     return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%S")

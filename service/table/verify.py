@@ -1,7 +1,7 @@
 """Playing a log again from its seed, to find the first thing that could not have happened."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from contextlib import suppress
 from typing import Any, NamedTuple, cast
 
 from service.engine.deal import commitment
@@ -11,8 +11,9 @@ from service.table import referee
 from service.table.log import Entry, Json
 from service.table.rebuild import MALFORMED, BrokenLog, rebuild
 from service.table.replay import replay
+from service.table.setup import with_defaults
 from service.table.state import Origin, Table
-from service.table.timing import SECOND, Moment, Timing
+from service.table.timing import Timing, read_moment
 
 _NEEDED = ("id", "seed", "deal_commitment", "lobby", "created_at", "created_with", "events")
 _SUMMARY = ("status", "result", "rules", "timing", "seats", "stats")
@@ -78,6 +79,8 @@ def verify_replay(saved: Any, promised: str | None) -> Verdict:
         faults.append(Fault("it is missing: the log ends before the game does", len(log) + 1))
     else:
         due = replay(created, table, log)
+        with suppress(*MALFORMED):  # if so, they differ
+            saved |= with_defaults(saved)
         faults += differences(saved, {name: due.get(name) for name in _SUMMARY}, "the summary")
     return Verdict(created.origin.id, len(log), faults)
 
@@ -93,7 +96,7 @@ def _read(saved: Any) -> tuple[Table, list[Entry]]:
     try:
         commitment(saved["seed"])
         part = "created_at"
-        created_at, invite_code = _moment(saved["created_at"]), "" if saved["lobby"] else None
+        created_at, invite_code = read_moment(saved["created_at"]), "" if saved["lobby"] else None
         part = "created_with"
         rules = Rules(**saved["created_with"]["rules"])
         timing = Timing(**saved["created_with"]["timing"])
@@ -108,14 +111,10 @@ def _read(saved: Any) -> tuple[Table, list[Entry]]:
 
 
 def _entry(event: Json) -> Entry:
-    times = {name: _moment(event[name]) for name in ("at", "deadline") if name in event}
+    times = {name: read_moment(event[name]) for name in ("at", "deadline") if name in event}
     cards = {"cards": tuple(event["cards"])} if "cards" in event else {}
-    return cast(Entry, event | times | cards)
-
-
-def _moment(text: str) -> Moment:
-    time = datetime.fromisoformat(text)
-    return round(time.replace(tzinfo=time.tzinfo or UTC).timestamp() * SECOND)
+    settings = {"settings": with_defaults(event["settings"])} if "settings" in event else {}
+    return cast(Entry, event | times | cards | settings)
 
 
 def _as_served(value: Any) -> Any:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from service.store import reading
-from tests.support.admin import disputed_game, doubtit, finished_game, sql
+from tests.support.admin import disputed_game, doubtit, every_row, finished_game, sql
 from tests.support.client import UNTIMED, in_process
 
 NO_DATABASE = "not a database URL"
@@ -35,6 +35,25 @@ def test_games_in_every_status_verify(api, clock, database_url):
     promise = won.first_view["deal_commitment"]
     assert verify(database_url, f" {won.game_id.upper()}", "--commitment", promise.upper()).ok
     assert "commitment" in verify(database_url, won.game_id, "--commitment", "0" * 64).out
+
+
+def test_a_game_from_before_a_rule_was_added_verifies_and_opens(api, database_url):
+    me = api.create(timing=UNTIMED)
+    assert me.patch(timing={"turn_seconds": 60}).ok
+    me.leave().ok
+    replay = api.get(f"/v1/games/{me.game_id}/replay", token=me.token).ok
+    newest_rule = ',"max_turns":1000'
+    older_replay = json.dumps(replay, separators=",:").replace(newest_rule, "")
+    for table in ("games", "events"):
+        forget = f"UPDATE {table} SET settings = replace(settings, :rule, '')"
+        sql(database_url, forget, rule=newest_rule)
+    sql(database_url, "UPDATE snapshots SET state = replace(state, '1,1000]', '1]')")
+
+    assert "max_turns" not in older_replay + str(every_row(database_url))
+    assert verify(database_url, "--all").ok
+    assert verify(NO_DATABASE, "-", stdin=older_replay).ok
+    sql(database_url, "UPDATE snapshots SET format = 0")
+    assert me.view()["rules"] == replay["rules"]
 
 
 def test_an_altered_row_is_named_and_the_other_games_are_still_checked(api, database_url):
