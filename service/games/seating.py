@@ -82,16 +82,16 @@ def rematch(keeper: Keeper, caller: Caller) -> Json:
         visit.along += [new.table, *new.along]
 
     offered = keeper.visit(caller, offer)
-    game_id, name = (
-        offered.table.rematch_id or "",
-        offered.table.players[offered.require_seat()].name,
-    )
-    token = token_for(game_id)
+    game_id = offered.table.rematch_id or ""
+    token, name = token_for(game_id), offered.table.players[offered.require_seat()].name
 
     def sit(visit: Visit) -> None:
         found = reading.load(keeper.database, game_id, identity.hashed(token))
-        if not (found and found[1]):
+        player_id = found and found[1]
+        if not player_id:
             _seat_person(visit, token, name)
+        elif visit.table.status == "lobby" and visit.table.seat_of(player_id) is None:
+            seats.join(visit.table, player_id, name, None, visit.now)  # left, and thought again
 
     keeper.visit(Caller(game_id), sit)
     return _seated(keeper, game_id, token)

@@ -160,3 +160,14 @@ def test_a_rooms_rematch_is_one_lobby_with_the_original_cpus(api, clock):
     assert (names(lobby), lobby["seats"][0]["host"]) == (["Player2", "CPU1", "Player1"], True)
     assert len(host.events("rematch_offered")) == 1
     assert leaver.post("rematch").code == "seat_required"
+
+
+def test_someone_who_left_a_rematchs_lobby_can_sit_down_again(api, clock):
+    host, guest, _ = api.room()
+    clock.advance(86_400)
+    host.post("rematch").ok
+    first = Seat(api, guest.post("rematch").ok)
+    first.leave().ok
+    again = guest.post("rematch").ok
+    assert (again["token"], again["game"]["you"]["seat"]) == (first.token, 1)
+    assert guest.post("rematch").ok["game"]["seats"] == again["game"]["seats"]
