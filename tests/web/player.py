@@ -6,9 +6,10 @@ import re
 import requests
 from playwright.sync_api import expect
 
+from tests.support.client import UNTIMED
+
 PATIENCE_S = 30
 PATIENCE_MS = PATIENCE_S * 1000
-UNTIMED = {"challenge_seconds": 0}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 

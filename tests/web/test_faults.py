@@ -97,6 +97,21 @@ def test_a_deal_whose_answer_is_lost_makes_one_game(player):
     assert lost == [player.api()["id"]]
 
 
+def test_joining_again_after_every_answer_was_lost_takes_one_seat(new_player):
+    host, guest = new_player(), new_player()
+    guest.expect_failed_requests()
+    guest.page.goto(host.make_room({}))
+    guest.page.route("**/join", lambda route: (route.fetch(), route.abort()))
+    guest.press("Join")
+    expect(guest.page.get_by_text("The table cannot be reached")).to_be_visible()
+
+    guest.page.unroute("**/join")
+    guest.press("Join")
+
+    expect(guest.find(".lobby")).to_be_visible()
+    assert len(host.api()["seats"]) == 2
+
+
 def test_a_doubt_that_comes_too_late_is_explained(player):
     player.expect_failed_requests()
     player.sit_down()
@@ -134,10 +149,13 @@ def test_a_name_that_is_too_long_is_explained_and_kept(player):
 )
 def test_a_link_that_leads_nowhere_says_why(player, fragment, reason):
     player.expect_failed_requests()
+    player.page.clock.install()
 
     player.page.goto(f"{player.site}/#{fragment}")
 
     expect(player.find("main")).to_contain_text(reason)
+    player.page.clock.run_for(5000)
+    expect(player.find("#connection")).to_be_empty()
     player.press(player.page.get_by_role("link", name="Start a new game"))
     expect(player.button("Deal")).to_be_visible()
 

@@ -25,7 +25,9 @@ async function navigate() {
   try {
     await screenFor(route)(route, signal);
   } catch (error) {
-    if (!signal.aborted) showScreen(deadEnd(explain(error)));
+    if (signal.aborted) return;
+    showConnection("");
+    showScreen(deadEnd(explain(error)));
   }
 }
 

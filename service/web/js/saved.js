@@ -18,6 +18,7 @@ function read(key, fallback) {
 function write(key, value) {
   try {
     localStorage.setItem(`doubtit.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
   }

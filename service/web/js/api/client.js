@@ -1,5 +1,6 @@
-// Requests to the public API. Everything that this client sends is safe to send again.
+// Requests to the public API.
 
+import { sleep } from "../sleep.js";
 import { showConnection } from "../ui/notices.js";
 
 const API = new URL("../../../v1/", import.meta.url);
@@ -13,22 +14,9 @@ export class Problem extends Error {
     Object.assign(this, { code, status, errors });
   }
 
-  get mayPass() {
+  get isTransient() {
     return this.code === "offline" || this.status > 500;
   }
-}
-
-/** Wait, but no longer than `signal` lasts. */
-export function pause(ms, signal) {
-  return new Promise((resolve) => {
-    const finish = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", finish);
-      resolve();
-    };
-    const timer = setTimeout(finish, signal?.aborted ? 0 : ms);
-    signal?.addEventListener("abort", finish);
-  });
 }
 
 /** One try. `wait` is the seconds for which the server may hold it. */
@@ -57,14 +45,14 @@ export async function attempt(method, path, { token, body, key, signal, wait = 0
   return answer;
 }
 
-/** A request that outlasts a short break in the connection. */
+/** A request that outlasts a short break in the connection, unless it must go only `once`. */
 export async function request(method, path, settings = {}) {
   for (const delay of RETRY_DELAYS_MS) {
     try {
       return await attempt(method, path, settings);
     } catch (problem) {
-      if (!problem.mayPass) throw problem;
-      await pause(delay);
+      if (!problem.isTransient || settings.once) throw problem;
+      await sleep(delay);
     }
   }
   return attempt(method, path, settings);
@@ -78,9 +66,9 @@ export async function load(path, { token, signal }) {
       showConnection("");
       return answer;
     } catch (problem) {
-      if (signal.aborted || !problem.mayPass) throw problem;
+      if (signal.aborted || !problem.isTransient) throw problem;
       showConnection("Cannot reach the table. Trying again…");
-      await pause(RETRY_DELAYS_MS.at(-1), signal);
+      await sleep(RETRY_DELAYS_MS.at(-1), signal);
     }
   }
 }
@@ -94,3 +82,14 @@ export async function loadOptions(signal) {
 
 // Not randomUUID, which is missing on a plain-HTTP home network.
 export const idempotencyKey = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
+
+const unansweredKeys = new Map();
+
+/** Create or join a game. Asking again after a lost answer finds the seat that was taken. */
+export async function askForSeat(path, body) {
+  const wish = JSON.stringify([path, body]);
+  if (!unansweredKeys.has(wish)) unansweredKeys.set(wish, idempotencyKey());
+  const seat = await request("POST", path, { body, key: unansweredKeys.get(wish) });
+  unansweredKeys.delete(wish);
+  return seat;
+}

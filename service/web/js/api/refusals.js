@@ -12,6 +12,7 @@ const PLAIN_WORDS = {
   no_seat: "This browser has no seat at that game. Ask a player for an invite or a watch link.",
   token_invalid: "That game no longer exists, or the link is incomplete.",
   no_invite: "No room has that code. Check it, or ask the host for a new link.",
+  rematch_closed: "The rematch has started without you, or was called off. Start a new game.",
   window_closed: "Too late: that play was settled before your doubt arrived.",
   window_open: "Wait a moment: the last play can still be doubted.",
   wrong_turn: "Too late: that turn is already over.",

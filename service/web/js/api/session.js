@@ -1,8 +1,9 @@
 // Follows one game by long polling and sends a seat's moves. Its listener gets each event once
 // and in order, and never an older view after a newer one, whichever answer brought them.
 
+import { sleep } from "../sleep.js";
 import { showConnection } from "../ui/notices.js";
-import { attempt, pause, request } from "./client.js";
+import { attempt, request } from "./client.js";
 
 const WAIT_SECONDS = 25;
 const SLOWEST_RETRY_MS = 4000;
@@ -49,9 +50,9 @@ export class Session {
       } catch (problem) {
         wait = 0;
         if (this.#poll.signal.aborted) continue;
-        if (!problem.mayPass && problem.status !== 429 && problem.status !== 500) throw problem;
+        if (!problem.isTransient && problem.status !== 429 && problem.status !== 500) throw problem;
         showConnection("Connection lost. Getting you back to the table…");
-        await pause(Math.min(250 * 2 ** failures++, SLOWEST_RETRY_MS), this.#poll.signal);
+        await sleep(Math.min(250 * 2 ** failures++, SLOWEST_RETRY_MS), this.#poll.signal);
       }
     }
   }

@@ -3,8 +3,7 @@
 import { load } from "../api/client.js";
 import { narrate } from "../narration.js";
 import { tokenFor } from "../saved.js";
-import { shownCard, stamp } from "../table/stage.js";
-import { cardFace, fan } from "../ui/cards.js";
+import { cardFace, fan, shownCard, stamp } from "../ui/cards.js";
 import { button, fill, h } from "../ui/dom.js";
 import { avatar, nameOf } from "../ui/players.js";
 import { iconButton, showScreen, topBar } from "../ui/screen.js";

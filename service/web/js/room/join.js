@@ -1,6 +1,6 @@
 // Where an invite link leads.
 
-import { idempotencyKey, load, loadOptions, Problem, request } from "../api/client.js";
+import { askForSeat, load, loadOptions, Problem } from "../api/client.js";
 import { oneAtATime } from "../api/refusals.js";
 import { prefer, preferences, savedSeats, takeSeat } from "../saved.js";
 import { rulesSummary } from "../setup/rules.js";
@@ -28,7 +28,7 @@ export async function joinScreen(route, signal) {
   const name = nameInput(preferences().name);
   async function join() {
     const body = { name: name.value.trim() || undefined };
-    const seat = await request("POST", `invites/${code}/join`, { body, key: idempotencyKey() });
+    const seat = await askForSeat(`invites/${code}/join`, body);
     prefer(body);
     // Back should not lead to a door that only sends us in again.
     history.replaceState(null, "", "#");

@@ -1,7 +1,6 @@
 import { tryTo } from "../api/refusals.js";
 import { button, h } from "../ui/dom.js";
-
-const BUBBLE_MS = 2500;
+import { speak } from "../ui/players.js";
 
 export const EMOTES = {
   thumbs_up: { face: "👍", label: "Thumbs up" },
@@ -18,21 +17,10 @@ export function reactionBar(session, options) {
     .filter((emote) => emote in EMOTES)
     .map((emote) => {
       const { face, label } = EMOTES[emote];
-      const send = () => tryTo(() => session.act("POST", "/reactions", { emote }));
+      const send = () => tryTo(() => session.act("POST", "/reactions", { emote }, { once: true }));
       return button(".quiet.round", send, { "aria-label": label, title: label }, face);
     });
   return h("div.reactions", { role: "group", "aria-label": "Reactions" }, buttons);
-}
-
-/** Show a speech bubble over a player for a moment. Screen readers hear it from the announcer. */
-export function speak(playerId, text, kind) {
-  const selector = `[data-player="${CSS.escape(playerId)}"] .avatar`;
-  for (const avatar of document.querySelectorAll(selector)) {
-    const bubble = h(`span.bubble.${kind}`, text);
-    avatar.querySelector(".bubble")?.remove();
-    avatar.append(bubble);
-    setTimeout(() => bubble.remove(), BUBBLE_MS);
-  }
 }
 
 export function showReactions(events) {

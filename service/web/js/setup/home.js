@@ -1,6 +1,6 @@
 // The set-up screen: deal a solo game, make a room, or go to one.
 
-import { idempotencyKey, loadOptions, request } from "../api/client.js";
+import { askForSeat, loadOptions } from "../api/client.js";
 import { oneAtATime } from "../api/refusals.js";
 import { prefer, preferences, savedSeats, takeSeat } from "../saved.js";
 import { cardBack, cardFace, fan } from "../ui/cards.js";
@@ -80,7 +80,7 @@ function setupForm(options) {
     choices.name = name.value.trim();
     const timing = { challenge_seconds: choices.doubtSeconds, cpu_delay_ms: choices.pace };
     const body = { name: choices.name || undefined, rules: choices.rules, timing, ...table };
-    const seat = await request("POST", "games", { body, key: idempotencyKey() });
+    const seat = await askForSeat("games", body);
     prefer(choices);
     takeSeat(seat);
   }

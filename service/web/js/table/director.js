@@ -1,9 +1,8 @@
 // Acts events out before the view that they lead to is drawn, so that a doubt has its suspense.
-// It never costs a player time: a window or a short deadline is drawn at once, and a newer move
-// cuts the show short.
+// A window or a short deadline is drawn at once, and a newer move cuts the show short.
 
-import { pause } from "../api/client.js";
-import { speak } from "../room/reactions.js";
+import { sleep } from "../sleep.js";
+import { speak } from "../ui/players.js";
 import { flyIn, flyOut, motionWanted, turnOver } from "./motion.js";
 
 // A play, a doubt and the pickup fit in the three seconds that a CPU waits after a doubt.
@@ -48,7 +47,7 @@ export function createDirector({ stage, controls, draw, signal }) {
     controls.rest();
     for (const event of moves) {
       for (const ms of beats[event.type](event)) {
-        await pause(ms, cut);
+        await sleep(ms, cut);
         if (cut.aborted) return;
       }
     }

@@ -1,23 +1,14 @@
 // The middle of the table: the pile, and beside it the latest play or the doubt that ended it.
 
 import { verdict } from "../narration.js";
-import { cardBack, cardFace, fan } from "../ui/cards.js";
+import { cardBack, fan, shownCard, stamp } from "../ui/cards.js";
 import { fill, h, whenChanged } from "../ui/dom.js";
-import { capitalised, claimWords, counted, fitsClaim, rankPlural, who } from "../words.js";
+import { capitalised, claimWords, counted, rankPlural, who } from "../words.js";
 
 const MOST_PILED = 14;
 const MOST_FANNED = 12;
 
 const backs = (count) => Array.from({ length: Math.min(count, MOST_FANNED) }, cardBack);
-
-/** A card turned over, marked if it makes the claim a lie. */
-export function shownCard(card, rank) {
-  const face = cardFace(card);
-  face.classList.toggle("false", !fitsClaim(card, rank));
-  return face;
-}
-
-export const stamp = (lie) => h(lie ? "span.stamp.lie" : "span.stamp.true", lie ? "Lie" : "True");
 
 // Scattered, but the same way at every redraw.
 const piledCard = (_, index) =>

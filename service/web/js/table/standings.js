@@ -1,6 +1,6 @@
 // The end of a game: who came where, and what to do next.
 
-import { request } from "../api/client.js";
+import { Problem, request } from "../api/client.js";
 import { oneAtATime } from "../api/refusals.js";
 import { outcome } from "../narration.js";
 import { savedSeat, takeSeat } from "../saved.js";
@@ -31,7 +31,9 @@ function row(seat, view) {
 
 export function createStandings(session, route) {
   async function rematch() {
-    const seat = await session.ask("POST", "/rematch");
+    const seat = await session.ask("POST", "/rematch").catch((problem) => {
+      throw problem.code === "wrong_status" ? new Problem({ code: "rematch_closed" }) : problem;
+    });
     // A solo game may have ended while paused or skipped through: go back to the timing chosen.
     const timing = savedSeat(session.view.id)?.timing;
     if (!seat.game.lobby && seat.game.turn && timing) {

@@ -17,7 +17,8 @@ import { createStandings } from "./standings.js";
 /** What a player should be told that the table itself would not make plain. */
 function newsFor({ type, auto, seat, name }, view) {
   if (auto && seat === view.you?.seat) return "Your time ran out, so a stand-in took your turn.";
-  if (type === "left" && view.turn) return `${name} left, and a CPU has their cards.`;
+  const leftWithCards = type === "left" && seat !== undefined && view.turn;
+  if (leftWithCards) return `${name} left, and a CPU has their cards.`;
 }
 
 function reactionMenu(session, options) {

@@ -1,6 +1,6 @@
 // Playing cards. CSS sizes them, through `--card`.
 
-import { cardName, JOKER, rankOf, suitOf } from "../words.js";
+import { cardName, fitsClaim, JOKER, rankOf, suitOf } from "../words.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -23,3 +23,12 @@ export function fan(cards) {
   cards.forEach((card, index) => card.style.setProperty("--index", index));
   return h("span.fan", { "--count": cards.length }, cards);
 }
+
+/** A card turned over, marked if it makes the claim a lie. */
+export function shownCard(card, rank) {
+  const face = cardFace(card);
+  face.classList.toggle("false", !fitsClaim(card, rank));
+  return face;
+}
+
+export const stamp = (lie) => h(lie ? "span.stamp.lie" : "span.stamp.true", lie ? "Lie" : "True");

@@ -3,6 +3,8 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
+const BUBBLE_MS = 2500;
+
 // prettier-ignore
 const COLOURS = [
   "#f4cd6b", "#7cc8f8", "#ff9f94", "#c5aaff", "#9be58c",
@@ -27,3 +29,14 @@ export const nameOf = ({ name }) => h("bdi.name", { title: name }, name);
 export const youTag = (seat, view) => seat.seat === view.you?.seat && h("span.tag", "You");
 
 export const isHost = (view) => Boolean(view.you && view.seats[view.you.seat].host);
+
+/** Show a speech bubble over a player for a moment. Screen readers hear it from the announcer. */
+export function speak(playerId, text, kind) {
+  const selector = `[data-player="${CSS.escape(playerId)}"] .avatar`;
+  for (const avatar of document.querySelectorAll(selector)) {
+    const bubble = h(`span.bubble.${kind}`, text);
+    avatar.querySelector(".bubble")?.remove();
+    avatar.append(bubble);
+    setTimeout(() => bubble.remove(), BUBBLE_MS);
+  }
+}

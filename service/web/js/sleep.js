@@ -1,0 +1,12 @@
+/** Wait, but no longer than `signal` lasts. */
+export function sleep(ms, signal) {
+  return new Promise((resolve) => {
+    const finish = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", finish);
+      resolve();
+    };
+    const timer = setTimeout(finish, signal?.aborted ? 0 : ms);
+    signal?.addEventListener("abort", finish);
+  });
+}
