@@ -55,7 +55,7 @@ class Polls:
                 return keeper.show(visit, after)
         with self._holding(table, caller.token) as vigil:
             vigil.player_ids[caller.token] = player_id
-            self._wait(vigil, after, ends_at)
+            self._wait(vigil, caller.token, after, ends_at)
             table, recent = vigil.latest
         return keeper.show(Visit(table, player_id, table.last_event_at), after, recent)
 
@@ -65,15 +65,15 @@ class Polls:
         for vigil in list(self._vigils.values()):
             vigil.wake()
 
-    def _wait(self, vigil: Vigil, after: int, ends_at: float) -> None:
+    def _wait(self, vigil: Vigil, token: str | None, after: int, ends_at: float) -> None:
+        dismissals = vigil.dismissals[token]
         while True:
-            news = (
-                vigil.news
-            )  # taken first, so that nothing slips in between the check and the wait
+            news = vigil.news  # taken first, so that nothing slips in between check and wait
             left = ends_at - time.monotonic()
             if vigil.version <= after:
                 vigil.refresh(self._keeper, MAX_AGE_SECONDS if left <= 0 else None)
-            if vigil.version > after or left <= 0 or self._closing:
+            dismissed = self._closing or vigil.dismissals[token] > dismissals
+            if vigil.version > after or left <= 0 or dismissed:
                 return
             if vigil.due_at is not None:
                 left = min(left, (vigil.due_at - self._keeper.database.now() + 1) / 1000)
@@ -106,6 +106,9 @@ class Polls:
             raise Refusal("unavailable", detail, retry_after=1)
         shared = is_watch_token(token or "")
         if vigil.held[token] >= self._max_per_token * (WATCHERS_PER_SEAT if shared else 1):
+            if not shared:  # they are likely on dropped connections, and would shut the seat out
+                vigil.dismissals[token] += 1
+                vigil.wake()
             detail = "Too many polls are waiting on this token. Let one answer before the next."
             raise Refusal("rate_limited", detail, retry_after=1)
 

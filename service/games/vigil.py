@@ -22,6 +22,7 @@ class Vigil:
         self.stored_version = table.version  # the highest that the database is known to hold
         self.player_ids: dict[str | None, str | None] = {}  # by token, for those let in
         self.held: Counter[str | None] = Counter()  # by token
+        self.dismissals: Counter[str | None] = Counter()  # times that they were sent away
         self.read_at = self.used_at = time.monotonic()
         self.news = threading.Event()
         self._reading = threading.Lock()

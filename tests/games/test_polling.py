@@ -83,9 +83,10 @@ def test_a_game_that_others_poll_is_still_shut_to_a_wrong_token(api, hold):
 def test_held_polls_are_limited_per_token_and_per_worker(database_url, hold):
     with in_process(database_url, max_polls_per_token=1, max_polls_per_worker=2) as api:
         first, second, third = api.lobby()
-        hold([first])
+        (forgotten,) = hold([first])
         assert first.get(after=3, wait=30).code == "rate_limited"
-        hold([second])
+        assert types(forgotten) == []
+        hold([first, second])
         full = third.get(after=3, wait=30)
         assert (full.code, full.headers["Retry-After"]) == ("unavailable", "1")
         assert third.get(after=2, wait=30).status == 200
