@@ -17,7 +17,7 @@ def look(keeper: Keeper, caller: Caller) -> Json:
 
 
 def move(keeper: Keeper, caller: Caller, move: Move) -> Json:
-    """Play, pass, doubt or let go. A seated player's refused move is kept for admins."""
+    """Play, pass, doubt or let go. After the deal, a refused move is kept for admins."""
 
     def make(visit: Visit) -> None:
         seat, table = visit.require_seat(), visit.table
@@ -29,7 +29,7 @@ def move(keeper: Keeper, caller: Caller, move: Move) -> Json:
             else:
                 judge.make(table, seat, move, visit.now)
         except Refusal as refusal:
-            if refusal.code != "unavailable":
+            if table.game and refusal.code != "unavailable":  # a lobby's seats can still change
                 keeper.save(visit)  # first, since losing this race means judging again
                 why = (refusal.code, refusal.detail, visit.now, caller.request_id)
                 refused = writing.RefusedMove(caller.game_id, move.turn, seat, move.action, *why)

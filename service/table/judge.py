@@ -85,8 +85,11 @@ def _what_closed(table: Table, turn: int, by_type: dict[str, Entry]) -> str:
     if passed := by_type.get("passed"):
         return f"turn {turn} was a pass, at {rfc3339(passed['at'])}, so it had no window"
     if accepted := by_type.get("accepted"):
-        deadline = by_type["played"].get("deadline")
-        timed_out = deadline is not None and accepted["at"] >= deadline
+        played = by_type["played"]
+        if table.origin.is_room:
+            timed_out = accepted["at"] >= played["deadline"]
+        else:  # a change of timing may have moved the deadline
+            timed_out = accepted["at"] > by_type.get("let_go", played)["at"]
         cause = "its deadline passed" if timed_out else "nobody was left to answer"
         return f"the window of turn {turn} closed at {rfc3339(accepted['at'])}, when {cause}"
     return f"the game was abandoned at {rfc3339(table.finished_at or table.last_event_at)}"

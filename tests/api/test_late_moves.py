@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from service.store.schema import refusals
 from tests.support.client import UNTIMED, in_turn_order, some_move
 
 
@@ -66,6 +67,14 @@ def test_a_late_doubt_is_told_who_or_what_closed_the_window_and_when(people, clo
     assert third.pass_turn(3).ok["turn"]["number"] == 4
 
 
+def test_a_late_doubt_knows_of_a_deadline_that_was_moved(api, clock):
+    timing = {"challenge_seconds": 8, "cpu_delay_ms": 0}
+    me = api.create(seed="demo-1", timing=timing, cpus=["hard"] * 3)
+    me.patch(timing={"challenge_seconds": 3}).ok
+    clock.advance(3.2)
+    assert "when its deadline passed" in me.doubt(1).body["detail"]
+
+
 def test_the_window_runs_by_the_servers_clock_to_the_last_millisecond(people, clock):
     play_one(people[0])
     clock.advance(4.999)
@@ -120,6 +129,7 @@ def test_one_card_is_not_played_twice(people):
 
 def test_there_are_no_moves_in_a_lobby_and_none_after_abandonment(api, people):
     assert api.lobby()[0].let_go(1).code == "wrong_status"
+    assert not api.database.read(refusals.select())  # it would name whoever is dealt that seat
     play_one(people[0])
     people[1].leave().ok
     people[2].leave().ok
