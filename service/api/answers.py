@@ -1,16 +1,20 @@
 """Turning a use case's result into an HTTP answer."""
 
+import re
+
 import orjson
 from flask import Response, request
 
 from service.api.wiring import wiring
 from service.table.log import Json
 
+_HOST = re.compile(r"([A-Za-z0-9_.-]+|\[[0-9A-Fa-f:.]+\])(:[0-9]+)?")
+
 
 def json_answer(body: Json, status: int = 200, content_type: str = "application/json") -> Response:
     """Bodies are built from allowed fields, so they skip marshmallow's costly dump.
 
-    The tests check every answer that they get against the spec instead.
+    The test client checks every answer that it gets against the spec instead.
     """
     return Response(orjson.dumps(body), status, content_type=content_type)
 
@@ -24,7 +28,13 @@ def seat_answer(seat: Json) -> Response:
 
 
 def _with_invite_url(view: Json) -> Json:
-    if "invite_code" in view:
-        base = wiring().settings.invite_url_base or f"{request.root_url}#join="
+    if "invite_code" in view and (base := wiring().settings.invite_url_base or _own_join_url()):
         view["invite_url"] = base + view["invite_code"]
     return view
+
+
+def _own_join_url() -> str | None:
+    """Werkzeug's `root_url` drops a host like `web_1`, and raises on some after the commit."""
+    host = request.headers.get("Host", "")
+    is_plain = _HOST.fullmatch(host)
+    return f"{request.scheme}://{host}{request.script_root}/#join=" if is_plain else None

@@ -35,6 +35,10 @@ def new_request_id() -> str:
     return secrets.token_hex(12)
 
 
+def common_headers(request_id: str, environ: WSGIEnvironment, origins: Sequence[str]) -> Headers:
+    return [*_COMMON, ("X-Request-Id", request_id), *cors_headers(environ, origins)]
+
+
 def notes() -> Notes:
     noted: Notes = request.environ["doubtit.notes"]
     return noted
@@ -61,8 +65,8 @@ def enveloped(
             )
             telemetry.report(logger, answer)
             headers = [header for header in headers if header[0] != "Cache-Control"]
-            headers += [*_COMMON, ("X-Request-Id", noted.request_id)]
-            return start_response(status, headers + cors_headers(environ, origins), exc_info)
+            headers += common_headers(noted.request_id, environ, origins)
+            return start_response(status, headers, exc_info)
 
         return app(environ, start)
 

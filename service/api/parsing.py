@@ -1,6 +1,7 @@
 """Reading requests as people really send them: nothing ignored, nothing coerced."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from typing import Any, NoReturn
 from urllib.parse import parse_qsl
@@ -8,7 +9,7 @@ from urllib.parse import parse_qsl
 import gevent
 from flask import Request
 from gunicorn.http.errors import ParseException
-from marshmallow import EXCLUDE, RAISE, Schema, ValidationError
+from marshmallow import RAISE, Schema, ValidationError
 from werkzeug.exceptions import ClientDisconnected
 
 from service.api.problems import InvalidFields
@@ -27,21 +28,26 @@ def parse(req: Request, schema: Schema, location: str) -> Json:
     if location == "json":
         given = _read_json(req)
     elif location == "query":
-        given = dict(parse_qsl(req.environ.get("QUERY_STRING", ""), keep_blank_values=True))
+        given = _read_query(req, schema)
     else:
         names = (field.data_key or name for name, field in schema.fields.items())
         given = {name: req.headers[name] for name in names if name in req.headers}
     try:
-        # Proxies and cache-busters add to a query; only a body is all the client's own.
-        parsed: Json = schema.load(given, unknown=RAISE if location == "json" else EXCLUDE)
+        parsed: Json = schema.load(given, unknown=RAISE)
     except ValidationError as error:
         raise InvalidFields(list(_faults(error.messages, ""))[:MAX_FAULTS]) from None
     return parsed
 
 
+def _read_query(req: Request, schema: Schema) -> Json:
+    """Proxies and cache-busters add to a query, so other names are passed over."""
+    pairs = parse_qsl(req.environ.get("QUERY_STRING", ""), keep_blank_values=True)
+    return _object([(name, value) for name, value in pairs if name in schema.fields])
+
+
 def _read_json(req: Request) -> Any:
     body = _read_body(req)
-    if not body.strip():
+    if not body.removeprefix(BOM_UTF8).strip():
         return {}
     media_type = req.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
     if media_type not in _READ_AS_JSON and not media_type.endswith("+json"):

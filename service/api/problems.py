@@ -1,6 +1,7 @@
 """Errors as RFC 9457 problems, each with a stable code."""
 
 import traceback
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import orjson
@@ -8,7 +9,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from service.api.answers import json_answer
-from service.api.envelope import new_request_id, notes
+from service.api.envelope import common_headers, new_request_id, notes
 from service.api.wiring import wiring
 from service.engine.refusal import Refusal
 from service.store.database import Unavailable
@@ -83,14 +84,17 @@ def problem(refusal: Refusal) -> Json:
     return body
 
 
-def raw_answer(detail: str) -> bytes:
+def raw_answer(detail: str, origins: Sequence[str]) -> bytes:
     """A whole HTTP answer, for a request too broken to reach the application."""
     body = orjson.dumps(problem(Refusal("malformed_request", detail)))
-    head = (
-        f"HTTP/1.1 400 Bad Request\r\nContent-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n"
-        f"Cache-Control: no-store\r\nX-Request-Id: {new_request_id()}\r\nConnection: close\r\n\r\n"
-    )
-    return head.encode() + body
+    headers = [
+        ("Content-Type", MEDIA_TYPE),
+        ("Content-Length", len(body)),
+        ("Connection", "close"),
+        *common_headers(new_request_id(), {"REQUEST_METHOD": ""}, origins),
+    ]
+    head = "".join(f"{name}: {value}\r\n" for name, value in headers)
+    return f"HTTP/1.1 400 Bad Request\r\n{head}\r\n".encode() + body
 
 
 def _refused(refusal: Refusal) -> Response:

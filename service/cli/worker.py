@@ -47,8 +47,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
         from service.api.problems import raw_answer  # the master must not import the app
 
         self.log.warning("malformed request: %s", type(exc).__name__)
+        detail = f"The request's head is at fault: {type(exc).__name__}."
         with suppress(OSError):
-            client.sendall(raw_answer(f"The request's head is at fault: {type(exc).__name__}."))
+            client.sendall(
+                raw_answer(detail, self.wsgi.extensions["doubtit"].settings.cors_origins)
+            )
 
     def handle_exit(self, sig: int, frame: Any) -> None:
         super().handle_exit(sig, frame)

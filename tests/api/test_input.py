@@ -25,6 +25,15 @@ def test_a_body_is_read_however_it_is_labelled_or_saved(api, data, content_type)
     assert (game["seats"][0]["name"], len(game["seats"])) == ("Ana", 4)
 
 
+@pytest.mark.parametrize(
+    ("host", "usable"), [("web_1:8000", True), ("[::1]", True), ("xn--a", True), ("a/b", False)]
+)
+def test_an_odd_host_never_costs_a_room(api, host, usable):
+    game = api.post("/v1/games", {"lobby": True}, headers={"Host": host}).ok["game"]
+    link = f"http://{host}/#join={game['invite_code']}"
+    assert game.get("invite_url") == (link if usable else None)
+
+
 def test_names_stay_text(api):
     for name in [
         "李小龍",
@@ -110,7 +119,12 @@ def test_bad_moves_queries_and_keys_are_named(api):
         "cards.0": [me.play(1, ["1S"]), me.play(1, [None]), me.play(1, ["\ud800"])],
         "rank": [me.play(1, ["AS"], rank="1"), me.play(1, ["AS"], rank=2)],
         "after": [me.get(after=-1), me.get(after="x"), me.get(after=1.5), me.get(after=999)],
-        "wait": [me.get(wait=1), me.get(after=0, wait=31), me.get(after=0, wait="nan")],
+        "wait": [
+            me.get(wait=1),
+            me.get(after=0, wait=[1, 2]),
+            me.get(after=0, wait=31),
+            me.get(after=0, wait="nan"),
+        ],
         "Idempotency-Key": [api.post("/v1/games", headers={"Idempotency-Key": "short"})],
     }
     for field, refusals in answers.items():

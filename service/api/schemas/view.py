@@ -121,7 +121,11 @@ class Game(Invite):
     version = number("The `seq` of the last event.")
     lobby = flag("True for a private room and false for a solo game, in any status.")
     server_time = moment("The service's time as this answer left.")
-    expires_at = moment("When the game is abandoned if no person acts.", always=False)
+    expires_at = moment(
+        "The soonest that the game is abandoned if no person acts. A wait that has an end "
+        "runs its course first, which can move this.",
+        always=False,
+    )
     seeded = flag("Whether the game's creator chose its seed.")
     dealer = number("The dealer's seat, from the deal on.", always=False)
     deal_commitment = text("The SHA-256 of the seed, in hex. The replay shows the seed.")
