@@ -116,6 +116,8 @@ def _turns(turns: list[Json], refusals: list[Json]) -> Iterator[Sequence[object]
 def _outcome(turn: Json) -> str:
     if not turn["closed_at"]:
         return "window open" if turn["action"] == "play" else ""
+    if not turn["played_at"]:
+        return "its time cannot be read"
     waited = datetime.fromisoformat(turn["closed_at"]) - datetime.fromisoformat(turn["played_at"])
     after = f"after {waited.total_seconds():.3f} s"
     if turn["doubter_seat"] is None:

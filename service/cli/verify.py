@@ -47,10 +47,11 @@ def verify(game: str | None, everything: bool, commitment: str | None, as_json: 
 
 
 def _report(verdicts: Iterable[Verdict], as_json: bool) -> None:
-    games = events = failed = 0
+    games = events = failed = in_progress = 0
     progress = Progress()
     for verdict in verdicts:
         games, events, failed = games + 1, events + verdict.events, failed + bool(verdict.faults)
+        in_progress += verdict.in_progress
         if as_json:
             faults = [fault._asdict() for fault in verdict.faults]
             say_json({**verdict._asdict(), "ok": not faults, "faults": faults})
@@ -58,7 +59,8 @@ def _report(verdicts: Iterable[Verdict], as_json: bool) -> None:
             say(f"FAILED {verdict.game_id}: {'; '.join(map(str, verdict.faults))}")
         progress.show(f"Checked {counted(games, 'game')}")
     if not as_json and not failed:
-        say(f"OK: {counted(games, 'game')} and {counted(events, 'event')} verified.")
+        caveat = f" Not over yet: {in_progress:,}." if in_progress else ""
+        say(f"OK: {counted(games, 'game')} and {counted(events, 'event')} verified.{caveat}")
     elif not as_json and games > 1:
         say(f"{failed:,} of {counted(games, 'game')} failed.")
     if failed:

@@ -43,7 +43,7 @@ def verify(database: ReadOnlyDatabase, game_id: str, promised: str | None = None
         return Verdict(game_id, 0, [Fault(f"its rows cannot be read ({failure.cause})")])
     table = redo(created, log)
     faults += [table] if isinstance(table, Fault) else _check_snapshot(stored, table)
-    return Verdict(game_id, len(log), faults)
+    return Verdict(game_id, len(log), faults, isinstance(table, Table) and not table.is_over)
 
 
 def _check_snapshot(stored: Json | None, table: Table) -> list[Fault]:

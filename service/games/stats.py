@@ -28,9 +28,11 @@ def stats(
         with database.at_one_moment():
             tables = _finished(database, games, damaged)
             moves = admin.move_counts(database, list(tables))
-        for table in tables.values():
+            dealt_at = admin.dealt_at(database, list(tables))
+        for game_id, table in tables.items():
             turns[table.turns_taken] += 1
-            seconds[((table.finished_at or 0) - table.origin.created_at) // SECOND] += 1
+            if table.finished_at and game_id in dealt_at:
+                seconds[(table.finished_at - dealt_at[game_id]) // SECOND] += 1
             winners = table.dealt.winners()
             for seat, player in enumerate(table.players):
                 by_level[_level(player)].update(seats=1, wins=int(seat in winners))

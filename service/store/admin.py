@@ -114,6 +114,12 @@ def seating(database: Database, game_id: str) -> list[Json]:
     return _read(database, query.order_by(log.seq))
 
 
+def dealt_at(database: Database, game_ids: Sequence[str]) -> dict[str, Moment]:
+    log = events.c
+    deals = select(log.game_id, log.at).filter_by(type="dealt", seat=0)
+    return {row[0]: row[1] for row in database.read(deals.where(log.game_id.in_(game_ids)))}
+
+
 def move_counts(database: Database, game_ids: Sequence[str]) -> list[Json]:
     """For each game and seat, its plays and its doubts, split by whether the play was a lie."""
     log = events.c

@@ -61,16 +61,19 @@ class Database:
         self.url = _parse(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.dialect = sqlite if self.is_sqlite else postgresql
-        self.engine = self.dialect.create(
-            self.url,
-            timeout,
-            isolation_level="AUTOCOMMIT",  # a read, or a one-statement write, is one round trip
-            hide_parameters=True,  # they hold hands and seeds, and errors get logged
-            pool_size=pool_size,
-            max_overflow=0,
-            pool_timeout=timeout or 30,
-            pool_use_lifo=True,
-        )
+        try:
+            self.engine = self.dialect.create(
+                self.url,
+                timeout,
+                isolation_level="AUTOCOMMIT",  # a read, or a one-statement write, is one round trip
+                hide_parameters=True,  # they hold hands and seeds, and errors get logged
+                pool_size=pool_size,
+                max_overflow=0,
+                pool_timeout=timeout or 30,
+                pool_use_lifo=True,
+            )
+        except (exc.ArgumentError, ValueError) as error:
+            raise self.unusable(str(error).partition("\n")[0]) from None
         # SQLite makes a second writer sleep and poll; a lock hands over at once.
         self._write_lock = threading.Lock() if self.is_sqlite else _NO_LOCK
         self._driver = self.engine.dialect.loaded_dbapi
@@ -162,6 +165,9 @@ class Database:
         except self._driver.Error as error:
             raise self._failure(error, lost=connection is not None and lost) from None
 
+    def unusable(self, cause: object) -> BadDatabase:
+        return BadDatabase(f"Cannot use the database {self}: {cause}")
+
     def close(self) -> None:
         self.engine.dispose()
 
@@ -197,7 +203,7 @@ def _parse(url: str) -> URL:
         return parsed.set(drivername="postgresql+psycopg")
     if backend != "sqlite":
         raise BadDatabase(f"The database URL names {backend}. Write it like {examples}.")
-    if parsed.database in (None, "", ":memory:"):
+    if parsed.host or parsed.database in (None, "", ":memory:"):
         raise BadDatabase(f"The database URL names no SQLite file. Write it like {examples}.")
     return parsed.set(drivername="sqlite")
 

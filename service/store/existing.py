@@ -73,7 +73,7 @@ def schema_revision(database: Database) -> str | None:
         with database.connect() as connection:
             return migrate.revision(database, connection)
     except Unavailable as failure:
-        raise BadDatabase(f"Cannot use the database {database}: {failure.cause}") from None
+        raise database.unusable(failure.cause) from None
 
 
 def _connect_read_only(

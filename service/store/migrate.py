@@ -30,9 +30,9 @@ def upgrade(database: Database) -> None:
             if revision(database, connection) != revisions()[0]:
                 command.upgrade(_config(connection), "head")
     except Unavailable as failure:
-        raise BadDatabase(f"Cannot use the database {database}: {failure.cause}") from None
+        raise database.unusable(failure.cause) from None
     except sqlite3.Error as error:
-        raise BadDatabase(f"Cannot use the database {database}: {error}") from None
+        raise database.unusable(error) from None
 
 
 def revision(database: Database, connection: Connection) -> str | None:

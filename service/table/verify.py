@@ -13,7 +13,7 @@ from service.table.rebuild import MALFORMED, BrokenLog, rebuild
 from service.table.replay import replay
 from service.table.setup import with_defaults
 from service.table.state import Origin, Table
-from service.table.timing import Timing, read_moment
+from service.table.timing import Timing, read_moment, rfc3339
 
 _NEEDED = ("id", "seed", "deal_commitment", "lobby", "created_at", "created_with", "events")
 _SUMMARY = ("status", "result", "rules", "timing", "seats", "stats")
@@ -31,6 +31,7 @@ class Verdict(NamedTuple):
     game_id: str
     events: int
     faults: list[Fault]
+    in_progress: bool = False  # so its log proves nothing about how it ends
 
 
 class NotAReplay(Exception):
@@ -75,14 +76,14 @@ def verify_replay(saved: Any, promised: str | None) -> Verdict:
     table = redo(created, log)
     if isinstance(table, Fault):
         faults.append(table)
-    elif "result" in saved and not table.is_over:
+    elif not log or ("result" in saved and not table.is_over):
         faults.append(Fault("it is missing: the log ends before the game does", len(log) + 1))
     else:
         due = replay(created, table, log)
         with suppress(*MALFORMED):  # if so, they differ
             saved |= with_defaults(saved)
         faults += differences(saved, {name: due.get(name) for name in _SUMMARY}, "the summary")
-    return Verdict(created.origin.id, len(log), faults)
+    return Verdict(created.origin.id, len(log), faults, "result" not in saved)
 
 
 def _read(saved: Any) -> tuple[Table, list[Entry]]:
@@ -97,6 +98,7 @@ def _read(saved: Any) -> tuple[Table, list[Entry]]:
         commitment(saved["seed"])
         part = "created_at"
         created_at, invite_code = read_moment(saved["created_at"]), "" if saved["lobby"] else None
+        rfc3339(created_at)
         part = "created_with"
         rules = Rules(**saved["created_with"]["rules"])
         timing = Timing(**saved["created_with"]["timing"])

@@ -104,6 +104,16 @@ def test_show_knows_who_sat_where_even_without_a_snapshot(api, database_url):
     assert story["faults"] == ["its snapshot cannot be read"]
 
 
+def test_a_games_length_starts_at_the_deal(api, clock, database_url):
+    host = api.create(lobby=True, cpus=["easy"] * 2, timing=UNTIMED, rules={"max_turns": 10})
+    clock.advance(3600)
+    host.post("start").ok
+    clock.advance(7)
+    host.play_to_the_end()
+
+    assert games(database_url, "stats", "--json").json["seconds"]["max"] == 7
+
+
 def test_stats_add_up_the_replays(api, clock, database_url):
     assert games(database_url, "stats").ok == "0 games.\n"
     replays = [

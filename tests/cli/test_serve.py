@@ -42,6 +42,8 @@ def test_an_unusable_database_gets_one_line_without_its_password(tmp_path):
         f"sqlite:///{tmp_path}/notes.txt": "not a database",
         "mysql://ana:sesame@127.0.0.1/games": "names mysql",
         "games.db": "not a URL",
+        "sqlite://data/games.db": "names no SQLite file",
+        f"sqlite:///{tmp_path}/a.db?timeout=soon": "soon",
     }
     for url, cause in causes.items():
         line = only_line(run_doubtit(url, "serve", "--port=0"))

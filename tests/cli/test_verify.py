@@ -31,7 +31,8 @@ def test_games_in_every_status_verify(api, clock, database_url):
     assert deserted.view()["status"] == "abandoned"
     assert guest.view()["status"] == "lobby"
 
-    assert verify(database_url, "--all").ok.startswith("OK: 4 games")
+    summary = verify(database_url, "--all").ok
+    assert summary.startswith("OK: 4 games") and summary.endswith("Not over yet: 2.\n")
     promise = won.first_view["deal_commitment"]
     assert verify(database_url, f" {won.game_id.upper()}", "--commitment", promise.upper()).ok
     assert "commitment" in verify(database_url, won.game_id, "--commitment", "0" * 64).out
