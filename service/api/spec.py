@@ -5,9 +5,9 @@ from functools import cache
 from flask import Flask
 from flask_smorest import Api
 
-from service.api import manual
 from service.api.answers import json_answer
 from service.api.routes import games, health, invites, moves, options, replays, rooms
+from service.api.spec_finishing import finished
 
 _TOKEN = {
     "type": "http",
@@ -30,5 +30,5 @@ def install(app: Flask) -> None:
     api.spec.components.security_scheme("token", _TOKEN)
     for resource in (games, moves, rooms, invites, replays, options, health):
         api.register_blueprint(resource.routes)
-    document = cache(lambda: manual.finished(api.spec.to_dict()))
+    document = cache(lambda: finished(api.spec.to_dict()))
     app.add_url_rule("/openapi.json", "openapi", lambda: json_answer(document()))

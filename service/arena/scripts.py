@@ -1,6 +1,6 @@
 """Scripted opponents: fixed habits that a person might try, each played as well as it can be.
 
-All of them count cards, and all but `honest` bluff with the card that they need latest.
+All but `honest` bluff with the card that they need latest. Those that weigh a doubt count cards.
 """
 
 from random import Random

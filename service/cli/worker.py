@@ -48,10 +48,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
         self.log.warning("malformed request: %s", type(exc).__name__)
         detail = f"The request's head is at fault: {type(exc).__name__}."
+        origins = self.wsgi.extensions["doubtit"].settings.cors_origins
         with suppress(OSError):
-            client.sendall(
-                raw_answer(detail, self.wsgi.extensions["doubtit"].settings.cors_origins)
-            )
+            client.sendall(raw_answer(detail, origins))
 
     def handle_exit(self, sig: int, frame: Any) -> None:
         super().handle_exit(sig, frame)

@@ -62,7 +62,7 @@ def _why_play(sight: Sight, turn: Turn) -> str:
 def _why_doubt(sight: Sight, memory: Memory) -> str:
     rank, size = open_claim(sight)
     claim = _counted(size, rank)
-    if size > 4 * sight.rules.decks + sight.rules.jokers:
+    if size > sight.rules.true_cards:
         return f"This game does not have {claim}, so the claim is impossible."
     if size > room_by_hand(sight, rank):
         mine = [_counted(len(held(sight.hand, rank)), rank)] if held(sight.hand, rank) else []

@@ -63,7 +63,7 @@ def open_claim(sight: Sight) -> Claim:
 def room_by_hand(sight: Sight, rank: Rank) -> int:
     """How many cards that are true as `rank` lie outside this seat's hand."""
     rules, hand = sight.rules, sight.hand
-    return 4 * rules.decks + rules.jokers - len(held(hand, rank)) - hand.count(JOKER)
+    return rules.true_cards - len(held(hand, rank)) - hand.count(JOKER)
 
 
 def is_going_out(sight: Sight) -> bool:

@@ -1,8 +1,10 @@
 """What a seat that remembers can tell about a claim, and the doubts that it owes."""
 
+from collections.abc import Callable
 from math import fsum
+from random import Random
 
-from service.cpu.choices import WILD, is_going_out, open_claim
+from service.cpu.choices import WILD, is_going_out, open_claim, zeal
 from service.cpu.memory import Memory
 from service.engine.cards import RANK_INDEX
 from service.engine.sight import Sight
@@ -30,7 +32,23 @@ def lie_chance(sight: Sight, memory: Memory) -> float:
     return fsum(memory.holding_after_claim()[: open_claim(sight).size])
 
 
-def doubt_for_first_place(sight: Sight, memory: Memory) -> str | None:
+def when_unsure(
+    weigh: Callable[[Sight, Memory, Random], str | None],
+) -> Callable[[Sight, Memory | None, Random], str | None]:
+    """A level's `doubt`, from its way to `weigh` a claim that the evidence leaves open."""
+
+    def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
+        memory = required(memory)
+        if reason := _doubt_for_first_place(sight, memory):
+            return reason
+        if rng.random() >= zeal(sight):
+            return None
+        return certain_doubt(sight, memory) or weigh(sight, memory, rng)
+
+    return doubt
+
+
+def _doubt_for_first_place(sight: Sight, memory: Memory) -> str | None:
     """The reason for a doubt that first place hangs on. No easing off applies to these."""
     if sight.out:
         return None

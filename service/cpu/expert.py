@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from service.cpu import weights, weights_small_plays
-from service.cpu.choices import Turn, may_pass, zeal
-from service.cpu.evidence import certain_doubt, doubt_for_first_place, lie_chance, required
+from service.cpu.choices import Turn, may_pass
+from service.cpu.evidence import lie_chance, required, when_unsure
 from service.cpu.features import MOST_EXTRA, doubt_features, turn_features
 from service.cpu.memory import Memory
 from service.cpu.network import Network
@@ -37,14 +37,8 @@ def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     return Turn(plays[choice], plan.rank, _reason(plan, choice))
 
 
-def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
-    memory = required(memory)
-    if reason := doubt_for_first_place(sight, memory):
-        return reason
-    if rng.random() >= zeal(sight):
-        return None
-    if reason := certain_doubt(sight, memory):
-        return reason
+@when_unsure
+def doubt(sight: Sight, memory: Memory, rng: Random) -> str | None:
     let_go, challenge = _networks(sight).doubt.scores(doubt_features(sight, memory))
     if not _draw({False: let_go, True: challenge}, rng):
         return None

@@ -29,7 +29,7 @@ def turn_features(sight: Sight, memory: Memory, plan: Plan) -> list[float]:
         max(memory.expected(seat, kind) for seat in doubters) / 2,
     ]
     for extra in range(1, MOST_EXTRA + 1):
-        proof = max(0, 4 * rules.decks + rules.jokers - have - extra + 1)
+        proof = max(0, rules.true_cards - have - extra + 1)
         exposed = fsum([fsum(chances[proof:]) for chances in holdings])
         features += min(exposed, 1), len(plan.spare) == extra
         features += _way_out(by_lap(tally(plan.spare[extra:]), plan.waits))

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from service.cpu.choices import Turn, may_pass, open_claim, zeal
-from service.cpu.evidence import certain_doubt, doubt_for_first_place, lie_chance, required
+from service.cpu.choices import Turn, may_pass, open_claim
+from service.cpu.evidence import lie_chance, required, when_unsure
 from service.cpu.memory import Memory
 from service.cpu.plan import fills_gap, padding_helps, plan_turn
 from service.engine.sight import Sight
@@ -28,14 +28,8 @@ def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     return Turn(spare[:1], rank, "Had none, so bluffed with the card that it needed latest.")
 
 
-def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
-    memory = required(memory)
-    if reason := doubt_for_first_place(sight, memory):
-        return reason
-    if rng.random() >= zeal(sight):
-        return None
-    if reason := certain_doubt(sight, memory):
-        return reason
+@when_unsure
+def doubt(sight: Sight, memory: Memory, rng: Random) -> str | None:
     if sight.pile_count <= SMALL_PILE and fills_gap(sight, open_claim(sight).rank, SOON):
         return "Needed that rank, and the pile was small."
     needed = SURE_ENOUGH + PER_CARD * sight.pile_count + rng.uniform(-0.1, 0.1)

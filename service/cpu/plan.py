@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from service.cpu.choices import KIND_OF, WILD, most_cards, tally
+from service.cpu.choices import KIND_OF, WILD, held, most_cards, tally
 from service.engine.cards import JOKER, RANK_INDEX, Cards, Rank
 from service.engine.sight import Sight
 
@@ -63,7 +63,7 @@ def plan_turn(sight: Sight) -> Plan:
             key=lambda other: 2 * counts[RANK_INDEX[other]] + waits[RANK_INDEX[other]],
         )
     kind = RANK_INDEX[rank]
-    true = tuple([card for card in hand if KIND_OF[card] == kind])
+    true = held(hand, rank)
     spare = [card for card in hand if KIND_OF[card] not in (kind, WILD)]
     spare.sort(key=lambda card: -waits[KIND_OF[card]])
     if sight.rules.max_cards == 1:

@@ -67,6 +67,5 @@ class Game(NamedTuple):
             self.seat,
             self.rank,
             Claim(play.rank, len(play.cards)) if play else None,
-            self.passes,
             self.out,
         )

@@ -24,6 +24,11 @@ class Rules(NamedTuple):
     def max_players(self) -> int:
         return MAX_PLAYERS_BY_DECKS[self.decks]
 
+    @property
+    def true_cards(self) -> int:
+        """How many cards of the game are true as any one rank."""
+        return 4 * self.decks + self.jokers
+
     def claimable(self, required: Rank) -> tuple[Rank, ...]:
         """The ranks that a player who faces `required` may claim."""
         if self.claim == "adjacent":

@@ -22,7 +22,6 @@ class Sight(NamedTuple):
     seat: int  # whose turn it is
     rank: Rank  # the required rank
     claim: Claim | None  # set while a window is open
-    passes: int  # passes in a row on this rank
     out: tuple[int, ...]  # in order of going out
 
     def upcoming(self, turns: int) -> list[tuple[int, Rank]]:

@@ -1,4 +1,4 @@
-"""Ids, secrets and invite codes: all of the service's randomness starts here."""
+"""Ids, secrets and invite codes: all of a game's randomness starts here."""
 
 import hmac
 import re

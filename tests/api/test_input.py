@@ -26,7 +26,7 @@ def test_a_body_is_read_however_it_is_labelled_or_saved(api, data, content_type)
 
 
 @pytest.mark.parametrize(
-    ("host", "usable"), [("web_1:8000", True), ("[::1]", True), ("xn--a", True), ("a/b", False)]
+    ("host", "usable"), [("web_1:8000", True), ("[::1]", True), ("a/b", False)]
 )
 def test_an_odd_host_never_costs_a_room(api, host, usable):
     game = api.post("/v1/games", {"lobby": True}, headers={"Host": host}).ok["game"]

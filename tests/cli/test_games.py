@@ -8,7 +8,7 @@ from collections import Counter
 from service.store import admin
 from service.table.replay import FIGURES
 from tests.support.admin import disputed_game, doubtit, every_row, finished_game, sql
-from tests.support.client import in_process
+from tests.support.client import UNTIMED, in_process
 
 
 def games(database_url, *args, **options):

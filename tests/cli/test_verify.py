@@ -92,7 +92,7 @@ def test_an_altered_row_is_named_and_the_other_games_are_still_checked(api, data
 def test_a_snapshot_that_another_release_of_the_cpus_saved_verifies(api, database_url):
     api.create(timing=UNTIMED, cpus=["hard", "expert"])
     state = json.loads(sql(database_url, "SELECT state FROM snapshots")[0]["state"])
-    state["memories"] = "in another shape"
+    state["memories"][0][1] = state["memories"][1][1]  # readable, and not what the log gives
 
     update = "UPDATE snapshots SET state = :state, next_due_ms = next_due_ms + 7"
     sql(database_url, update, state=json.dumps(state))

@@ -35,8 +35,10 @@ def test_a_dump_shares_nothing_with_the_live_memory():
     table = Table("AC 3C", "2C 4C").play("AC")
     data = table.memories[1].dump()
     text = json.dumps(data)
+    table.accept()
+    assert json.dumps(data) == text
     table.memories[1] = Memory.load(Rules(), 1, data)
-    table.accept().play("4C").doubt(0)
+    table.play("4C").doubt(0)
     assert json.dumps(data) == text
 
 

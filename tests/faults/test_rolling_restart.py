@@ -1,3 +1,4 @@
+import re
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -65,7 +66,7 @@ def test_a_rolling_restart_behind_nginx_and_pgbouncer_fails_no_game(own_cluster,
                     server.stop()
                     load.wait_for_progress()
                     server.start()
-            assert '"level":"error"' not in one.log() + two.log()
+            assert not re.search('"level": ?"(error|critical)"', one.log() + two.log())
 
             api = over_http(front)
             host, guest = api.lobby(2)

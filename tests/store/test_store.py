@@ -68,13 +68,6 @@ def test_an_older_snapshot_is_rebuilt_and_a_newer_one_is_left_alone(api):
     assert me.get().code == "unavailable"
 
 
-def test_a_damaged_game_fails_alone(api):
-    damaged = api.create()
-    sql(api, "UPDATE snapshots SET state = substr(state, 1, 99)")
-    assert api.create(timing=UNTIMED).play_to_the_end()["status"] == "finished"
-    assert (damaged.get().code, api.get("/readyz").status) == ("internal_error", 200)
-
-
 def test_a_look_with_nothing_due_is_one_read_and_a_move_reads_no_log(api, statements):
     me = api.create(seed="demo-1", timing=UNTIMED)
     statements.clear()

@@ -1,6 +1,7 @@
 """Tiny games and tables in compact notation, and random ones played by random people."""
 
 from contextlib import contextmanager
+from random import Random
 
 import pytest
 from hypothesis import strategies as st
@@ -10,10 +11,10 @@ from service.engine.cards import sort
 from service.engine.game import Game
 from service.engine.refusal import Refusal
 from service.engine.rules import ALLOWED_VALUES, Rules
-from service.table import clock, judge, seats, steps
+from service.table import clock, judge, seats, setup, social, steps
 from service.table.judge import Move
 from service.table.state import Origin, Table
-from service.table.timing import Timing
+from service.table.timing import DAY, Timing
 
 START = 1_000_000_000_000
 PERSON = None
@@ -101,18 +102,41 @@ def play_out(table, rng, between=lambda table, until: None):
     """Random people act, dawdle and leave until the game is over. Yields each moment looked at."""
     now = START
     while not table.is_over:
-        now += rng.choice([1, 50, 700, 2500, 2500, 9000])
+        now += 8 * DAY if rng.random() < 0.003 else rng.choice([0, 1, 50, 700, 2500, 2500, 9000])
         between(table, now)
         catch_up(table, now)
         yield now
         if table.is_over or not table.waiting_for():
             continue
-        seat = rng.choice(table.waiting_for())
-        if rng.random() < 0.01:
-            seats.leave(table, seat, now)
-        else:
-            actions = judge.actions(table, seat)
-            action = "let_go" if "let_go" in actions and rng.random() < 0.7 else rng.choice(actions)
-            judge.make(table, seat, random_move(table, seat, action, rng), now)
+        _do_something(table, rng.choice(table.waiting_for()), rng, now)
         catch_up(table, now)
         yield now
+
+
+def _do_something(table, seat, rng, now):
+    luck = rng.random()
+    if luck < 0.01:
+        seats.leave(table, seat, now)
+    elif luck < 0.03 and table.players[seat].reacted_at < now - 2000:
+        social.react(table, seat, "wow", now)
+    elif luck < 0.06 and not table.origin.is_room:
+        timing = {"challenge_seconds": rng.choice([0, 3]), "turn_seconds": rng.choice([0, 4])}
+        setup.change(table, setup.Changes(None, {}, timing), now)
+    else:
+        actions = judge.actions(table, seat)
+        action = "let_go" if "let_go" in actions and rng.random() < 0.7 else rng.choice(actions)
+        judge.make(table, seat, random_move(table, seat, action, rng), now)
+
+
+def eventful_game(seed, rules):
+    """A table before and after a game with timeouts, leavers, reactions and changes of timing."""
+    rng = Random(seed)
+    room = rng.random() < 0.6
+    timing = Timing(rng.choice([0, 5]), rng.choice([2, 60] if room else [0, 9]), 700)
+    others = [*LEVELS, *[PERSON] * (8 if room else 0)]
+    levels = [PERSON, *rng.choices(others, k=rng.randint(2, 5))]
+    options = {"rules": rules, "timing": timing, "seed": f"seed-{seed}", "room": room}
+    table = dealt_table(levels, **options)
+    for _ in play_out(table, rng):
+        pass
+    return empty_table(**options), table

@@ -81,6 +81,11 @@ def test_a_stand_in_takes_one_turn_and_the_person_is_back_for_the_next():
     catch_up(table, START + 60_000)
     assert (table.log[0]["auto"], table.log[0]["at"]) == (True, START + 60_000)
     assert (table.players[0].missed_turns, table.players[0].is_person) == (1, True)
+    while table.game.turn < 4:
+        for seat in table.waiting_for():
+            act(table, seat, "let_go" if table.game.play else "pass")
+    act(table, 0, "pass")
+    assert table.players[0].missed_turns == 0
 
 
 def test_a_game_is_abandoned_when_everyone_has_missed_three_turns_running():

@@ -6,11 +6,16 @@ from service.table import seats, steps
 from service.table.state import Table
 from service.table.timing import DAY, Timing
 from service.table.verify import redo
-from tests.support.admin import room_of
+from tests.support.tables import START, dealt_table, empty_table
 
-START = 1_000_000
 PEOPLE = (None, None, None, None)
 WITH_CPU = (None, None, None, "normal")
+
+
+def room_of(*levels, timing=None):
+    """A table before and after the deal of `demo-1` to four, in which seat 2 is first."""
+    options = {"timing": timing, "seed": "demo-1"}
+    return empty_table(**options), dealt_table(levels, **options)
 
 
 def play(table, after, reason=None):

@@ -11,7 +11,7 @@ from service.engine.deal import commitment
 from service.engine.rules import ALLOWED_VALUES, Rules
 from service.table.replay import replay
 from service.table.verify import NotAReplay, verify_replay
-from tests.support.admin import eventful_game
+from tests.support.tables import eventful_game
 
 
 def saved(seed, rules):

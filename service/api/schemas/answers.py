@@ -1,56 +1,8 @@
-"""What the service answers. Sets are documented strings, so that a new value breaks no client."""
+"""The small answers: a problem, health and a hint."""
 
-from typing import Any
+from marshmallow import fields
 
-from marshmallow import EXCLUDE, Schema, fields
-
-from service.api.schemas.fields import about
-from service.api.schemas.settings import RULE_DESCRIPTIONS, TIMING_DESCRIPTIONS
-from service.engine.rules import ALLOWED_VALUES
-
-Field = fields.Field[Any]
-
-
-class AnswerSchema(Schema):
-    class Meta:
-        unknown = EXCLUDE  # or the spec would forbid the fields of later releases
-
-
-def text(description: str, *, always: bool = True) -> Field:
-    return fields.String(required=always, metadata=about(description))
-
-
-def number(description: str, *, always: bool = True) -> Field:
-    return fields.Integer(required=always, metadata=about(description))
-
-
-def flag(description: str, *, always: bool = True) -> Field:
-    return fields.Boolean(required=always, metadata=about(description))
-
-
-def moment(description: str, *, always: bool = True) -> Field:
-    return fields.DateTime(required=always, metadata=about(description))
-
-
-def one(schema: type[Schema], description: str, *, always: bool = True) -> Field:
-    return fields.Nested(schema, required=always, metadata=about(description))
-
-
-def many(item: type[Schema] | type[Field], description: str, *, always: bool = True) -> Field:
-    inner = fields.Nested(item) if issubclass(item, Schema) else item()
-    return fields.List(inner, required=always, metadata=about(description))
-
-
-Rules = AnswerSchema.from_dict(
-    {
-        name: (number if isinstance(allowed, range) else text)(RULE_DESCRIPTIONS[name])
-        for name, allowed in ALLOWED_VALUES.items()
-    },
-    name="Rules",
-)
-Timing = AnswerSchema.from_dict(
-    {name: number(description) for name, description in TIMING_DESCRIPTIONS.items()}, name="Timing"
-)
+from service.api.schemas.answer_fields import AnswerSchema, many, number, text
 
 
 class FieldError(AnswerSchema):

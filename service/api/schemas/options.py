@@ -2,7 +2,8 @@
 
 from marshmallow import fields
 
-from service.api.schemas.answers import AnswerSchema, Rules, many, number, one, text
+from service.api.schemas.answer_fields import AnswerSchema, many, number, one, text
+from service.api.schemas.settings import Rules
 
 
 class RuleSet(AnswerSchema):

@@ -2,17 +2,8 @@
 
 from marshmallow import fields
 
-from service.api.schemas.answers import (
-    AnswerSchema,
-    Rules,
-    Timing,
-    flag,
-    many,
-    moment,
-    number,
-    one,
-    text,
-)
+from service.api.schemas.answer_fields import AnswerSchema, flag, many, moment, number, one, text
+from service.api.schemas.settings import Rules, Timing
 from service.api.schemas.view import GameEvent, GameResult, Seat
 
 

@@ -1,4 +1,7 @@
-"""Each rule and time limit in words, for the spec and for set-up screens."""
+"""Each rule and time limit in words, and as answers show them."""
+
+from service.api.schemas.answer_fields import AnswerSchema, number, text
+from service.engine.rules import ALLOWED_VALUES
 
 RULE_DESCRIPTIONS = {
     "max_cards": "The most cards in one play. 0 is any number.",
@@ -26,3 +29,14 @@ TIMING_DESCRIPTIONS = {
         "created untimed."
     ),
 }
+
+Rules = AnswerSchema.from_dict(
+    {
+        name: (number if isinstance(allowed, range) else text)(RULE_DESCRIPTIONS[name])
+        for name, allowed in ALLOWED_VALUES.items()
+    },
+    name="Rules",
+)
+Timing = AnswerSchema.from_dict(
+    {name: number(description) for name, description in TIMING_DESCRIPTIONS.items()}, name="Timing"
+)

@@ -2,17 +2,9 @@
 
 from marshmallow import fields
 
-from service.api.schemas.answers import (
-    AnswerSchema,
-    Rules,
-    Timing,
-    flag,
-    many,
-    moment,
-    number,
-    one,
-    text,
-)
+from service.api.schemas.answer_fields import AnswerSchema, flag, many, moment, number, one, text
+from service.api.schemas.settings import Rules, Timing
+from service.cpu.levels import LEVELS
 
 _EVENT_TYPES = """\
 What happened, which decides the fields that follow. Skip a type that you don't know.
@@ -38,7 +30,7 @@ class Seat(AnswerSchema):
     player_id = text("The player's identity in this game.")
     name = text("The player's name. Two players may share one.")
     kind = text("`human` or `cpu`.")
-    level = text("A CPU's level: `easy`, `normal`, `hard` or `expert`.", always=False)
+    level = text(f"A CPU's level: one of `{'`, `'.join(LEVELS)}`.", always=False)
     host = flag("Whether this player is the host.")
     card_count = number("Cards in hand.")
     missed_turns = number("A person's turns in a row that a stand-in took.", always=False)
