@@ -7,7 +7,7 @@ from benchmarks import clients
 from benchmarks.clients import Connection
 from benchmarks.meter import hardware
 from benchmarks.rig import postgresql_url, service, sqlite_url
-from service.engine.rules import Rules
+from service.engine.rules import ALLOWED_VALUES, Rules
 from service.games.identity import new_origin
 from service.store import writing
 from service.store.database import Database
@@ -16,17 +16,20 @@ from service.table.state import Table
 from service.table.timing import DAY, Timing
 
 # One card a play, two decks, and every place played for.
-SLOWEST = Rules(
-    max_cards=1, decks=2, jokers=2, ending="last_standing", passing="same_rank", max_turns=5000
-)
-SEEDS = 8
+SLOWEST = Rules(max_cards=1, decks=2, jokers=2, ending="last_standing", max_turns=5000)
+DEALS = [
+    (SLOWEST._replace(passing=passing, after_caught_lie=after_lie), str(seed))
+    for passing in ALLOWED_VALUES["passing"]
+    for after_lie in ALLOWED_VALUES["after_caught_lie"]
+    for seed in range(8)
+]
 
 
-def nine_experts(seed: str) -> Table:
+def nine_experts(rules: Rules, seed: str) -> Table:
     """Dealt a day ago, with the one person already out, so that nothing stops the CPUs."""
     dealt_at = time.time_ns() // 10**6 - DAY
     origin = new_origin("e" * 24, dealt_at, seed, is_room=False)
-    table = Table.new(origin, SLOWEST, Timing())
+    table = Table.new(origin, rules, Timing())
     for seat in range(10):
         seats.join(table, f"{seat:012}", None, "expert" if seat else None, dealt_at)
     seats.start(table, dealt_at)
@@ -36,16 +39,16 @@ def nine_experts(seed: str) -> Table:
     return table
 
 
-def length(seed: str) -> int:
-    table = nine_experts(seed)
+def length(rules: Rules, seed: str) -> int:
+    table = nine_experts(rules, seed)
     while clock.tick(table, table.last_event_at + DAY):
         pass
     return table.turns_taken
 
 
-async def measure(name: str, url: str, seed: str) -> None:
+async def measure(name: str, url: str, rules: Rules, seed: str) -> None:
     with service(url) as server:
-        table, database = nine_experts(seed), Database(url)
+        table, database = nine_experts(rules, seed), Database(url)
         writing.save(database, table)
         database.close()
         players, waits = await clients.room(server.port), []
@@ -65,12 +68,12 @@ async def measure(name: str, url: str, seed: str) -> None:
 
 
 async def main() -> None:
-    turns, seed = max((length(str(seed)), str(seed)) for seed in range(SEEDS))
-    print(f"the longest of {SEEDS} deals takes {turns} turns")
+    turns, deal = max((length(*deal), deal) for deal in DEALS)
+    print(f"the longest of {len(DEALS)} deals takes {turns} turns")
     with sqlite_url() as url:
-        await measure("SQLite", url, seed)
+        await measure("SQLite", url, *deal)
     with postgresql_url() as url:
-        await measure("PostgreSQL", url, seed)
+        await measure("PostgreSQL", url, *deal)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,15 @@
 """Long polls: how fast they wake, and what it costs to hold thousands."""
 
 import asyncio
+import gc
+import re
 import resource
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random
+
+import requests
 
 from benchmarks import clients
 from benchmarks.clients import Player
@@ -35,7 +39,7 @@ async def across_replicas(name: str, url: str) -> None:
 
 @asynccontextmanager
 async def holding(
-    rooms: list[list[Player]], woken: list[tuple[str, int, float]]
+    rooms: list[list[Player]], woken: list[tuple[str, int, float]], shortest_wait: float = 1
 ) -> AsyncIterator[None]:
     """Every seat polls again as soon as it is answered. `woken` gets (game, version, when)."""
 
@@ -52,7 +56,7 @@ async def holding(
     async with asyncio.TaskGroup() as group:
         tasks = []
         for players in rooms:
-            first_wait = round(rng.uniform(1, 30), 2)  # a table's seats last heard news together
+            first_wait = round(rng.uniform(shortest_wait, 30), 2)  # a table's seats share it
             tasks += [group.create_task(keep_polling(player, first_wait)) for player in players]
             await asyncio.sleep(0.008)
         await asyncio.sleep(2)
@@ -70,17 +74,17 @@ async def seated_rooms(port: int, count: int) -> list[list[Player]]:
     return rooms
 
 
-async def idle(url: str) -> None:
+async def idle(url: str, what: str, shortest_wait: float, seconds: float) -> None:
     with service(url) as server:
         (worker,) = server.workers()
-        async with holding(await seated_rooms(server.port, 1250), []):
+        async with holding(await seated_rooms(server.port, 1250), [], shortest_wait):
             before = cpu_seconds(worker.pid)
-            await asyncio.sleep(SECONDS)
-            core, rss = (cpu_seconds(worker.pid) - before) / SECONDS, worker.memory_info().rss
-    print(
-        f"5,000 held polls, renewed every 30 s: {rss / 1e6:.0f} MB, {core:.1%} of a core",
-        flush=True,
-    )
+            await asyncio.sleep(seconds)
+            core, rss = (cpu_seconds(worker.pid) - before) / seconds, worker.memory_info().rss
+            held = re.findall(
+                r"^doubtit_polls (\d+)", requests.get(f"{server.url}/metrics").text, re.M
+            )
+    print(f"{held[0]} polls {what}: {rss / 1e6:.0f} MB, {core:.1%} of a core", flush=True)
 
 
 async def busy(url: str) -> None:
@@ -108,13 +112,15 @@ async def busy(url: str) -> None:
 
 
 async def main() -> None:
+    gc.disable()  # the clients' own pauses would count against the service
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     with sqlite_url() as url:
         await across_replicas("SQLite", url)
     with postgresql_url() as url:
         await across_replicas("PostgreSQL", url)
-        await idle(url)
+        await idle(url, "held", shortest_wait=30, seconds=12)
+        await idle(url, "held and each renewed every 30 s", shortest_wait=1, seconds=SECONDS)
         await busy(url)
 
 

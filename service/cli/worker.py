@@ -19,6 +19,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def run(self) -> None:
         gc.freeze()  # what was imported is never garbage, and scanning it stalls every request
+        # A full collection also scans every held poll, and finds next to nothing: keep it rare.
+        gc.set_threshold(700, 10, 1000)
+        gevent.config.track_greenlet_tree = False  # a debugging aid, paid for by each connection
         super().run()
 
     @contextmanager

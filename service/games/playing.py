@@ -8,6 +8,7 @@ from service.games.visit import Caller, Visit
 from service.store import reading, writing
 from service.table import hint as hints
 from service.table import judge, social
+from service.table import replay as replays
 from service.table.judge import Move
 from service.table.log import Entry, Json
 
@@ -56,3 +57,15 @@ def hint(keeper: Keeper, caller: Caller) -> Json:
         yield from keeper.log(table, 0, table.version)
 
     return hints.hint(table, seat, whole_log())
+
+
+def replay(keeper: Keeper, caller: Caller) -> Json:
+    """For a seat or a watcher, once the game is over."""
+    table = keeper.visit(caller, lambda visit: replays.require_over(visit.table)).table
+    log = keeper.log(table, 0, table.version)
+    try:
+        created = reading.as_created(keeper.database, caller.game_id)
+    except LookupError:
+        keeper.load(caller)  # refuses, if a sweep has just deleted the game
+        raise
+    return replays.replay(created, table, log)

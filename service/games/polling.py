@@ -2,8 +2,6 @@
 
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from service.engine.refusal import Refusal
 from service.games.identity import is_watch_token
@@ -39,31 +37,34 @@ class Polls:
 
     def poll(self, caller: Caller, after: int, seconds: float) -> Json:
         """The view, once the game is past `after` or `seconds` have gone by."""
-        keeper, ends_at = self._keeper, time.monotonic() + seconds
-        vigil = self._vigils.get(caller.game_id)
-        if (
-            vigil
-            and self._lookout_sees
-            and vigil.version == after
-            and caller.token in vigil.player_ids
-        ):
-            table, player_id = vigil.latest[0], vigil.player_ids[caller.token]
-        else:
-            visit = keeper.visit(caller)
-            table, player_id = visit.table, visit.player_id
-            if table.version > after:
-                return keeper.show(visit, after)
-        with self._holding(table, caller.token) as vigil:
+        ends_at = time.monotonic() + seconds
+        visit = self._visit(caller, after)
+        if visit.table.version > after:
+            return self._keeper.show(visit, after)
+        vigil, player_id = self._hold(visit.table, caller.token), visit.player_id
+        del visit  # the polls on a game share one copy of it
+        try:
             vigil.player_ids[caller.token] = player_id
             self._wait(vigil, caller.token, after, ends_at)
-            table, recent = vigil.latest
-        return keeper.show(Visit(table, player_id, table.last_event_at), after, recent)
+        finally:
+            self._release(vigil, caller.token)
+        table, recent = vigil.latest
+        return self._keeper.show(Visit(table, player_id, table.last_event_at), after, recent)
 
     def close(self) -> None:
         """Answer every held poll now, and hold no more."""
         self._closing = True
         for vigil in list(self._vigils.values()):
             vigil.wake()
+
+    def _visit(self, caller: Caller, after: int) -> Visit:
+        """From the vigil, with no read, if it knows the token and has no news for it."""
+        vigil = self._vigils.get(caller.game_id)
+        if vigil and self._lookout_sees and caller.token in vigil.player_ids:
+            table = vigil.latest[0]
+            if table.version == after:
+                return Visit(table, vigil.player_ids[caller.token], table.last_event_at)
+        return self._keeper.visit(caller)
 
     def _wait(self, vigil: Vigil, token: str | None, after: int, ends_at: float) -> None:
         dismissals = vigil.dismissals[token]
@@ -79,8 +80,7 @@ class Polls:
                 left = min(left, (vigil.due_at - self._keeper.database.now() + 1) / 1000)
             news.wait(max(left, 0.001))
 
-    @contextmanager
-    def _holding(self, table: Table, token: str | None) -> Iterator[Vigil]:
+    def _hold(self, table: Table, token: str | None) -> Vigil:
         with self._lock:
             vigil = self._vigils.get(table.origin.id) or Vigil(table)
             self._require_room(vigil, token)
@@ -88,17 +88,17 @@ class Polls:
             vigil.held[token] += 1
             self.held += 1
             start_lookout, self._lookout_running = not self._lookout_running, True
-        try:
-            if start_lookout:
-                threading.Thread(target=self._look_out, name="lookout", daemon=True).start()
-            if table.version > vigil.version:
-                vigil.take(table, table.log)
-            yield vigil
-        finally:
-            with self._lock:
-                vigil.held[token] -= 1
-                vigil.used_at = time.monotonic()
-                self.held -= 1
+        if start_lookout:
+            threading.Thread(target=self._look_out, name="lookout", daemon=True).start()
+        if table.version > vigil.version:
+            vigil.take(table, table.log)
+        return vigil
+
+    def _release(self, vigil: Vigil, token: str | None) -> None:
+        with self._lock:
+            vigil.held[token] -= 1
+            vigil.used_at = time.monotonic()
+            self.held -= 1
 
     def _require_room(self, vigil: Vigil, token: str | None) -> None:
         if self.held >= self._max_per_worker:
@@ -121,10 +121,8 @@ class Polls:
         while True:
             overlap = OVERLAP_MS
             if time.monotonic() >= next_wide_look:
-                overlap, next_wide_look = (
-                    WIDE_OVERLAP_MS,
-                    time.monotonic() + WIDE_LOOK_EVERY_SECONDS,
-                )
+                overlap = WIDE_OVERLAP_MS
+                next_wide_look = time.monotonic() + WIDE_LOOK_EVERY_SECONDS
                 if not self._keep_live_vigils():
                     return
             now = database.own_time()

@@ -1,8 +1,6 @@
-"""Looking back at games, with nothing hidden."""
+"""An admin's look at a game, with nothing hidden."""
 
 from service.games import audit
-from service.games.keeper import Keeper
-from service.games.visit import Caller
 from service.store import admin, reading
 from service.store.existing import ReadOnlyDatabase
 from service.table import replay as replays
@@ -12,18 +10,6 @@ from service.table.timing import rfc3339
 
 # What reading one damaged game can raise.
 DAMAGE = (reading.DamagedGame, BrokenLog, *MALFORMED)
-
-
-def replay(keeper: Keeper, caller: Caller) -> Json:
-    """For a seat or a watcher, once the game is over."""
-    table = keeper.visit(caller, lambda visit: replays.require_over(visit.table)).table
-    log = keeper.log(table, 0, table.version)
-    try:
-        created = reading.as_created(keeper.database, caller.game_id)
-    except LookupError:
-        keeper.load(caller)  # refuses, if a sweep has just deleted the game
-        raise
-    return replays.replay(created, table, log)
 
 
 def stored_replay(database: ReadOnlyDatabase, game_id: str) -> Json | None:

@@ -6,7 +6,7 @@ from service.api.answers import json_answer
 from service.api.blueprint import Routes
 from service.api.schemas.replay import Replay
 from service.api.wiring import keeper
-from service.games import review
+from service.games import playing
 from service.games.visit import Caller
 
 routes = Routes("replays", __name__, url_prefix="/v1", description="Look back at a game.")
@@ -25,4 +25,4 @@ def get_replay(caller: Caller) -> Response:
     CPU's reasons, and figures for each seat. Save it, and `doubtit games verify FILE` checks it
     against the rules and the `deal_commitment` that you saw at the start.
     """
-    return json_answer(review.replay(keeper(), caller))
+    return json_answer(playing.replay(keeper(), caller))
