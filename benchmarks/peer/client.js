@@ -20,8 +20,11 @@ async function seatGame() {
     const playerID = String(seat);
     const joined = await post(`${matchID}/join`, { playerID, playerName: `Player${seat}` });
     const socket = io(`${url}/cheat`, { transports: ["websocket"], forceNew: true });
-    socket.emit("sync", matchID, playerID, joined.playerCredentials, 4);
+    const sync = () => socket.emit("sync", matchID, playerID, joined.playerCredentials, 4);
+    const again = setInterval(sync, 2000); // now and then a first one gets no answer
+    sync();
     const [, { state }] = await once(socket, "sync");
+    clearInterval(again);
     seats.push({ matchID, playerID, credentials: joined.playerCredentials, socket, state });
   }
   return seats;
@@ -49,6 +52,7 @@ async function play(seats) {
 }
 
 async function main() {
+  setTimeout(() => process.exit(1), 120_000);
   const queue = [];
   while (queue.length < games) queue.push(await seatGame());
   console.log("ready");
