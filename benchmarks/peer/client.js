@@ -19,13 +19,13 @@ async function seatGame() {
   for (let seat = 0; seat < people; seat++) {
     const playerID = String(seat);
     const joined = await post(`${matchID}/join`, { playerID, playerName: `Player${seat}` });
-    const socket = io(`${url}/cheat`, { transports: ["websocket"], forceNew: true });
-    const sync = () => socket.emit("sync", matchID, playerID, joined.playerCredentials, 4);
-    const again = setInterval(sync, 2000); // now and then a first one gets no answer
-    sync();
-    const [, { state }] = await once(socket, "sync");
-    clearInterval(again);
-    seats.push({ matchID, playerID, credentials: joined.playerCredentials, socket, state });
+    seats.push({ matchID, playerID, credentials: joined.playerCredentials });
+  }
+  // Only once all have joined: storing a connection can overwrite a join made at the same time.
+  for (const seat of seats) {
+    seat.socket = io(`${url}/cheat`, { transports: ["websocket"], forceNew: true });
+    seat.socket.emit("sync", matchID, seat.playerID, seat.credentials, 4);
+    [, { state: seat.state }] = await once(seat.socket, "sync");
   }
   return seats;
 }
