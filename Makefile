@@ -31,7 +31,7 @@ bench: $(READY)  ## Run the benchmarks, or those named in BENCH; needs Linux, Po
 
 train:  ## Train the expert again, and overwrite its weights in service/cpu/; needs g++
 	mkdir -p build
-	g++ -std=c++20 -O3 -march=native -ffast-math trainer/main.cpp -o build/trainer
+	g++ -std=c++20 -O3 -march=native -ffast-math -Wno-psabi trainer/main.cpp -o build/trainer
 	build/trainer
 
 openapi: $(READY)  ## Write openapi/openapi.json from the routes
