@@ -106,14 +106,16 @@ def play_out(table, rng, between=lambda table, until: None):
         between(table, now)
         catch_up(table, now)
         yield now
-        if table.is_over or not table.waiting_for():
+        if table.is_over:
             continue
-        _do_something(table, rng.choice(table.waiting_for()), rng, now)
+        _do_something(table, rng, now)
         catch_up(table, now)
         yield now
 
 
-def _do_something(table, seat, rng, now):
+def _do_something(table, rng, now):
+    """Any person may leave, react or change the timing, whether or not they are waited for."""
+    seat = rng.choice([seat for seat, player in enumerate(table.players) if player.is_person])
     luck = rng.random()
     if luck < 0.01:
         seats.leave(table, seat, now)
@@ -122,7 +124,8 @@ def _do_something(table, seat, rng, now):
     elif luck < 0.06 and not table.origin.is_room:
         timing = {"challenge_seconds": rng.choice([0, 3]), "turn_seconds": rng.choice([0, 4])}
         setup.change(table, setup.Changes(None, {}, timing), now)
-    else:
+    elif waited_for := table.waiting_for():
+        seat = rng.choice(waited_for)
         actions = judge.actions(table, seat)
         action = "let_go" if "let_go" in actions and rng.random() < 0.7 else rng.choice(actions)
         judge.make(table, seat, random_move(table, seat, action, rng), now)

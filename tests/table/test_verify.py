@@ -22,7 +22,10 @@ def saved(seed, rules):
 @pytest.fixture
 def game():
     games = (saved(seed, Rules(max_turns=30)) for seed in range(100))
-    return next(game for game in games if game["status"] == "finished" and events(game, "doubted"))
+    finished = (game for game in games if game["status"] == "finished")
+    return next(
+        game for game in finished if any("cpu_reason" in e for e in events(game, "doubted"))
+    )
 
 
 def events(game, *kinds):
