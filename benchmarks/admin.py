@@ -15,7 +15,7 @@ import psutil
 from sqlalchemy import text
 
 from benchmarks.meter import hardware
-from service.store import admin, migrate
+from service.store import admin_queries, migrate
 from service.store.database import Database
 from service.store.schema import metadata
 from tests.support.admin import days_ago, doubtit
@@ -90,7 +90,7 @@ def filled(url, games):
 
 def look_ups():
     def view(name):
-        return lambda url, database, game_id: admin.rows(database, name, game_id)
+        return lambda url, database, game_id: admin_queries.rows(database, name, game_id)
 
     def command(*args):
         return lambda url, database, game_id: doubtit(url, "games", *args, game_id).ok
@@ -98,7 +98,7 @@ def look_ups():
     return {
         "games show ID": command("show"),
         "games list --after ID": command("list", "--after"),
-        **{f"one game in admin_{name}": view(name) for name in admin.VIEWS},
+        **{f"one game in admin_{name}": view(name) for name in admin_queries.VIEWS},
     }
 
 

@@ -8,12 +8,12 @@ from benchmarks.clients import Connection
 from benchmarks.meter import hardware
 from benchmarks.rig import postgresql_url, service, sqlite_url
 from service.engine.rules import ALLOWED_VALUES, Rules
-from service.games.identity import new_origin
+from service.games.tokens import new_origin
 from service.store import writing
 from service.store.database import Database
-from service.table import clock, seats
+from service.table import schedule, seats
 from service.table.state import Table
-from service.table.timing import DAY, Timing
+from service.table.time_limits import DAY, Timing
 
 # One card a play, two decks, and every place played for.
 SLOWEST = Rules(max_cards=1, decks=2, jokers=2, ending="last_standing", max_turns=5000)
@@ -41,7 +41,7 @@ def nine_experts(rules: Rules, seed: str) -> Table:
 
 def length(rules: Rules, seed: str) -> int:
     table = nine_experts(rules, seed)
-    while clock.tick(table, table.last_event_at + DAY):
+    while schedule.tick(table, table.last_event_at + DAY):
         pass
     return table.turns_taken
 

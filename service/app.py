@@ -6,12 +6,12 @@ from typing import Any
 from flask import Flask
 
 from service.api import problems, spec, telemetry
-from service.api.envelope import enveloped
 from service.api.limits import Limiter
+from service.api.middleware import enveloped
 from service.api.routes import docs, health, web
 from service.api.wiring import Wiring
-from service.games.keeper import Keeper
-from service.games.polling import Polls
+from service.games.pipeline import Pipeline
+from service.live.polls import Polls
 from service.settings import Settings
 from service.store.database import Database
 
@@ -37,16 +37,16 @@ def create_app(
         timeout=settings.database_timeout_seconds,
         clock=clock,
     )
-    keeper = Keeper(database)
+    pipeline = Pipeline(database)
     polls = Polls(
-        keeper,
+        pipeline,
         max_per_token=settings.max_polls_per_token,
         max_per_worker=settings.max_polls_per_worker,
     )
     logger = telemetry.json_logger(settings.log_level)
 
     app = _SyncFlask("doubtit", static_folder=None)
-    app.extensions["doubtit"] = Wiring(settings, keeper, polls, Limiter(settings), logger)
+    app.extensions["doubtit"] = Wiring(settings, pipeline, polls, Limiter(settings), logger)
     app.url_map.merge_slashes = False  # its redirect would be an answer outside the contract
     app.wsgi_app = enveloped(app.wsgi_app, settings.cors_origins, logger)  # type: ignore[method-assign,assignment]
     problems.install(app)

@@ -6,10 +6,10 @@ from typing import Any
 
 from flask import Response, request
 
-from service.api.envelope import notes
+from service.api.middleware import notes
 from service.api.wiring import wiring
 from service.engine.refusal import Refusal
-from service.games.visit import Caller
+from service.games.draft import Caller
 
 _FOUND_BEFORE_THE_GAME_IS_READ = {"invalid_request", "malformed_json", "unsupported_media_type"}
 
@@ -39,7 +39,7 @@ def authenticated(route: Callable[..., Response]) -> Callable[..., Response]:
                 return route(caller, **path)
             except Refusal as refusal:
                 if refusal.code in _FOUND_BEFORE_THE_GAME_IS_READ and refusal.version is None:
-                    wired.keeper.load(caller)
+                    wired.pipeline.load(caller)
                 raise
         except Refusal as refusal:
             if refusal.code == "token_invalid":

@@ -9,8 +9,8 @@ from limits.errors import ConfigurationError, StorageError
 from limits.storage import Storage, storage_from_string
 
 from service.engine.refusal import Refusal
-from service.games.identity import hashed, is_watch_token
-from service.games.polling import WATCHERS_PER_SEAT
+from service.games.tokens import hashed, is_watch_token
+from service.live.polls import WATCHERS_PER_SEAT
 from service.settings import BadSetting, Settings
 
 _PER_ADDRESS = {

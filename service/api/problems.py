@@ -9,7 +9,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from service.api.answers import json_answer
-from service.api.envelope import common_headers, new_request_id, notes
+from service.api.middleware import common_headers, new_request_id, notes
 from service.api.wiring import wiring
 from service.engine.refusal import Refusal
 from service.store.database import Unavailable

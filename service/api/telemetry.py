@@ -12,8 +12,8 @@ import structlog
 from prometheus_client import Counter, Gauge, Histogram
 from structlog.typing import FilteringBoundLogger
 
-from service.games.identity import is_id
-from service.table.timing import rfc3339
+from service.games.tokens import is_id
+from service.table.time_limits import rfc3339
 
 _PROBES = ("check_health", "check_readiness", "metrics")
 

@@ -6,14 +6,14 @@ from flask import current_app
 from structlog.typing import FilteringBoundLogger
 
 from service.api.limits import Limiter
-from service.games.keeper import Keeper
-from service.games.polling import Polls
+from service.games.pipeline import Pipeline
+from service.live.polls import Polls
 from service.settings import Settings
 
 
 class Wiring(NamedTuple):
     settings: Settings
-    keeper: Keeper
+    pipeline: Pipeline
     polls: Polls
     limiter: Limiter
     logger: FilteringBoundLogger
@@ -24,5 +24,5 @@ def wiring() -> Wiring:
     return wired
 
 
-def keeper() -> Keeper:
-    return wiring().keeper
+def pipeline() -> Pipeline:
+    return wiring().pipeline

@@ -8,7 +8,7 @@ from service.cli.terminal import say
 from service.settings import Settings
 from service.store import migrate
 from service.store.database import Database
-from service.store.existing import schema_revision
+from service.store.read_only import schema_revision
 
 
 @click.group()

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 import click
 import orjson
 
+from service.admin import show
 from service.cli.options import reading_games, selecting
 from service.cli.terminal import Failure, counted, printable, say
-from service.games import review
-from service.store import admin
-from service.store.existing import ReadOnlyDatabase
+from service.store import admin_queries
+from service.store.read_only import ReadOnlyDatabase
 from service.table.log import Json
 
 GAMES_PER_READ = 10  # a game can have 5,000 turns
@@ -30,11 +30,11 @@ _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 )
 @click.option(
     "--rows",
-    type=click.Choice(["replays", *admin.VIEWS], case_sensitive=False),
+    type=click.Choice(["replays", *admin_queries.VIEWS], case_sensitive=False),
     help="Whole replays, or the rows of a view.  [default: replays; for CSV, turns]",
 )
 @selecting
-def export(selection: admin.Selection, file_format: str, rows: str | None) -> None:
+def export(selection: admin_queries.Selection, file_format: str, rows: str | None) -> None:
     """Write games to standard output, oldest first.
 
     Nothing is hidden, even in a game that is still running.
@@ -49,7 +49,7 @@ def export(selection: admin.Selection, file_format: str, rows: str | None) -> No
         else:
             records = _view_rows(database, selection, rows)
         if file_format == "csv":
-            _write_csv(admin.VIEWS[rows].c.keys(), records)
+            _write_csv(admin_queries.VIEWS[rows].c.keys(), records)
         else:
             for record in records:
                 sys.stdout.buffer.write(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
@@ -58,22 +58,24 @@ def export(selection: admin.Selection, file_format: str, rows: str | None) -> No
         raise Failure(f"The export leaves out {counted(len(damaged), 'damaged game')}.")
 
 
-def _view_rows(database: ReadOnlyDatabase, selection: admin.Selection, view: str) -> Iterator[Json]:
-    for games in admin.pages(database, selection):
+def _view_rows(
+    database: ReadOnlyDatabase, selection: admin_queries.Selection, view: str
+) -> Iterator[Json]:
+    for games in admin_queries.pages(database, selection):
         game_ids = [game["game_id"] for game in games]
         for start in range(0, len(game_ids), GAMES_PER_READ):
-            yield from admin.rows(database, view, *game_ids[start : start + GAMES_PER_READ])
+            yield from admin_queries.rows(database, view, *game_ids[start : start + GAMES_PER_READ])
 
 
 def _replays(
-    database: ReadOnlyDatabase, selection: admin.Selection, damaged: list[str]
+    database: ReadOnlyDatabase, selection: admin_queries.Selection, damaged: list[str]
 ) -> Iterator[Json]:
-    for games in admin.pages(database, selection):
+    for games in admin_queries.pages(database, selection):
         for game_id in (game["game_id"] for game in games):
             try:
-                if replay := review.stored_replay(database, game_id):
+                if replay := show.stored_replay(database, game_id):
                     yield replay
-            except review.DAMAGE:
+            except show.DAMAGE:
                 damaged.append(game_id)
                 say(f"Game {game_id} is damaged. See `doubtit games verify {game_id}`.", err=True)
 

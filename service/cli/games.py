@@ -6,13 +6,13 @@ from datetime import datetime
 
 import click
 
+from service.admin.show import story_of
 from service.cli.export import export
 from service.cli.options import json_flag, no_such_game, read_game_id, reading_games, selecting
 from service.cli.stats import stats
 from service.cli.terminal import counted, say, say_json, say_table
 from service.cli.verify import verify
-from service.games import review
-from service.store import admin
+from service.store import admin_queries
 from service.table.log import Json
 
 
@@ -28,15 +28,17 @@ def games() -> None:
 )
 @click.option("--after", metavar="ID", help="Go on from this game, the last of the page before.")
 @json_flag
-def list_games(selection: admin.Selection, limit: int, after: str | None, as_json: bool) -> None:
+def list_games(
+    selection: admin_queries.Selection, limit: int, after: str | None, as_json: bool
+) -> None:
     """List games, newest first."""
     with reading_games() as database:
         last = None
         if after is not None:
-            last = next(iter(admin.rows(database, "games", read_game_id(after))), None)
+            last = next(iter(admin_queries.rows(database, "games", read_game_id(after))), None)
             if last is None:
                 raise no_such_game(after, database)
-        found = admin.page(database, selection, limit + 1, last, newest_first=True)
+        found = admin_queries.page(database, selection, limit + 1, last, newest_first=True)
     shown, next_after = found[:limit], found[limit - 1]["game_id"] if found[limit:] else None
     if as_json:
         say_json({"games": shown, "next_after": next_after})
@@ -57,7 +59,7 @@ def show(game_id: str, as_json: bool) -> None:
     """Show a game turn by turn, with every card, reason and refused move."""
     game_id = read_game_id(game_id)
     with reading_games() as database:
-        story = review.story(database, game_id)
+        story = story_of(database, game_id)
         if story is None:
             raise no_such_game(game_id, database)
     if as_json:

@@ -9,11 +9,11 @@ from typing import Any
 import click
 
 from service.cli.terminal import Failure
-from service.games import identity
+from service.games import tokens
 from service.settings import Settings
-from service.store.admin import Selection
-from service.store.existing import ReadOnlyDatabase, checked
-from service.table.timing import DAY, Moment, read_moment
+from service.store.admin_queries import Selection
+from service.store.read_only import ReadOnlyDatabase, checked
+from service.table.time_limits import DAY, Moment, read_moment
 
 STATUSES = ("lobby", "playing", "finished", "abandoned")
 
@@ -29,7 +29,7 @@ def reading_games() -> Iterator[ReadOnlyDatabase]:
 
 def read_game_id(typed: str) -> str:
     game_id = typed.strip().lower()
-    if not identity.is_id(game_id):
+    if not tokens.is_id(game_id):
         raise Failure(f"{typed!r} is not a game id. An id is 24 characters, of 0-9 and a-f.")
     return game_id
 

@@ -51,7 +51,7 @@ def serve(host: str, port: int, workers: int) -> None:
     _allow_open_files(connections + 1000)
     # A fresh process, because psycopg blocks under gevent if it is imported before the fork.
     options = {
-        "config": "python:service.cli.gunicorn_config",
+        "config": "python:service.server.gunicorn_config",
         "bind": f"fd://{listener.fileno()}",
         "workers": workers,
         "worker-connections": connections,

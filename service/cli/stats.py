@@ -2,10 +2,10 @@
 
 import click
 
+from service.admin import stats as figures
 from service.cli.options import json_flag, reading_games, selecting
 from service.cli.terminal import Failure, Progress, counted, say, say_json, say_table
-from service.games import stats as figures
-from service.store.admin import Selection
+from service.store.admin_queries import Selection
 from service.table.log import Json
 
 _RATES = {

@@ -5,13 +5,13 @@ from collections import Counter
 
 import click
 
+from service.admin import sweep as housekeeping
 from service.cli.options import json_flag
 from service.cli.terminal import Failure, Progress, counted, say, say_json
-from service.games import sweep as housekeeping
 from service.settings import Settings
 from service.store.database import Database
-from service.store.existing import ReadOnlyDatabase, checked
-from service.table.timing import DAY
+from service.store.read_only import ReadOnlyDatabase, checked
+from service.table.time_limits import DAY
 
 _AGE = re.compile(r"([0-9]{1,6})\s*(h|hours?|d|days?|w|weeks?)")
 _UNITS = {"h": DAY // 24, "d": DAY, "w": 7 * DAY}

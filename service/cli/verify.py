@@ -10,10 +10,11 @@ from typing import Any
 
 import click
 
+from service.admin import verify_stored
 from service.cli.options import json_flag, no_such_game, reading_games
 from service.cli.terminal import Failure, Progress, counted, say, say_json
-from service.games import audit, identity
-from service.table.verify import NotAReplay, Verdict, verify_replay
+from service.games import tokens
+from service.history.verify_replay import NotAReplay, Verdict, verify_replay
 
 
 @click.command()
@@ -35,10 +36,10 @@ def verify(game: str | None, everything: bool, commitment: str | None, as_json: 
             raise Failure("--commitment takes one game's deal_commitment: 64 hex digits.")
     if game is None:
         with reading_games() as database:
-            _report(audit.verify_all(database), as_json)
-    elif identity.is_id(game_id := game.strip().lower()) and not Path(game).is_file():
+            _report(verify_stored.verify_all(database), as_json)
+    elif tokens.is_id(game_id := game.strip().lower()) and not Path(game).is_file():
         with reading_games() as database:
-            verdict = audit.verify(database, game_id, commitment)
+            verdict = verify_stored.verify(database, game_id, commitment)
             if verdict is None:
                 raise no_such_game(game_id, database)
             _report([verdict], as_json)

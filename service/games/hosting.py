@@ -1,59 +1,61 @@
 """Running a table: its settings, its CPUs, the deal, and leaving."""
 
 from service.engine.refusal import Refusal
-from service.games import identity, playing
+from service.games import playing, tokens
+from service.games.draft import Caller, Draft
 from service.games.idempotency import Attempt
-from service.games.keeper import Keeper
-from service.games.visit import Caller, Visit
+from service.games.pipeline import Pipeline
 from service.store import reading
 from service.table import seats, setup
 from service.table.log import Json
 
 
-def change_settings(keeper: Keeper, caller: Caller, changes: setup.Changes) -> Json:
-    def change(visit: Visit) -> None:
-        visit.require_host()
-        setup.change(visit.table, changes, visit.now)
+def change_settings(pipeline: Pipeline, caller: Caller, changes: setup.Changes) -> Json:
+    def change(draft: Draft) -> None:
+        draft.require_host()
+        setup.change(draft.table, changes, draft.now)
 
-    return keeper.show(keeper.visit(caller, change), caller.after)
+    return pipeline.show(pipeline.run(caller, change), caller.after)
 
 
-def add_cpu(keeper: Keeper, caller: Caller, level: str, key: str | None) -> Json:
+def add_cpu(pipeline: Pipeline, caller: Caller, level: str, key: str | None) -> Json:
     attempt = Attempt("cpus", key, level)
 
-    def add(visit: Visit) -> None:
-        visit.require_host()
-        if not attempt.is_retry(keeper.database, caller.game_id):
-            seats.join(visit.table, identity.new_player_id(), None, level, visit.now)
-            visit.along += attempt.receipts(caller.game_id)
+    def add(draft: Draft) -> None:
+        draft.require_host()
+        if not attempt.is_retry(pipeline.database, caller.game_id):
+            seats.join(draft.table, tokens.new_player_id(), None, level, draft.now)
+            draft.along += attempt.receipts(caller.game_id)
 
-    keeper.visit(caller, add)
-    return playing.look(keeper, caller)  # a retry may have read the game before the first one wrote
-
-
-def start(keeper: Keeper, caller: Caller) -> Json:
-    def deal(visit: Visit) -> None:
-        visit.require_host()
-        seats.start(visit.table, visit.now)
-
-    return keeper.show(keeper.visit(caller, deal), caller.after)
+    pipeline.run(caller, add)
+    return playing.look(
+        pipeline, caller
+    )  # a retry may have read the game before the first one wrote
 
 
-def remove(keeper: Keeper, caller: Caller, player_id: str) -> None:
+def start(pipeline: Pipeline, caller: Caller) -> Json:
+    def deal(draft: Draft) -> None:
+        draft.require_host()
+        seats.start(draft.table, draft.now)
+
+    return pipeline.show(pipeline.run(caller, deal), caller.after)
+
+
+def remove(pipeline: Pipeline, caller: Caller, player_id: str) -> None:
     """Leave, or as host remove someone. A repeat changes nothing."""
 
-    def unseat(visit: Visit) -> None:
-        table, is_self = visit.table, player_id == visit.player_id
+    def unseat(draft: Draft) -> None:
+        table, is_self = draft.table, player_id == draft.player_id
         if not is_self:
-            visit.require_host()
+            draft.require_host()
         seat = table.seat_of(player_id)
         if seat is None:
-            known = identity.is_id(player_id)
-            if not (known and reading.ever_joined(keeper.database, caller.game_id, player_id)):
+            known = tokens.is_id(player_id)
+            if not (known and reading.ever_joined(pipeline.database, caller.game_id, player_id)):
                 raise Refusal("not_found", "No player of this game has this id.")
         elif not table.players[seat].left:
             if not is_self:
                 seats.require_removable(table, seat)
-            seats.leave(table, seat, visit.now)
+            seats.leave(table, seat, draft.now)
 
-    keeper.visit(caller, unseat)
+    pipeline.run(caller, unseat)

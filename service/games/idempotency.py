@@ -5,7 +5,7 @@ from typing import NamedTuple
 import orjson
 
 from service.engine.refusal import Refusal
-from service.games import identity
+from service.games import tokens
 from service.store import reading
 from service.store.database import Database
 from service.store.writing import Receipt
@@ -23,7 +23,7 @@ class Attempt(NamedTuple):
         if self.key is None:
             return []
         body = orjson.dumps(self.body, default=tuple, option=orjson.OPT_SORT_KEYS).decode()
-        return [Receipt(game_id, identity.key_hash(self.key, self.route), identity.hashed(body))]
+        return [Receipt(game_id, tokens.key_hash(self.key, self.route), tokens.hashed(body))]
 
     def is_retry(self, database: Database, game_id: str) -> bool:
         for receipt in self.receipts(game_id):

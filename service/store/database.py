@@ -21,7 +21,7 @@ from sqlalchemy.engine.interfaces import DBAPICursor
 
 from service.engine.refusal import Refusal
 from service.store import postgresql, sqlite
-from service.table.timing import Moment
+from service.table.time_limits import Moment
 
 T = TypeVar("T")
 

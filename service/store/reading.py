@@ -8,14 +8,14 @@ import orjson
 from sqlalchemy import Row, TextClause, bindparam, select, text
 
 from service.engine.rules import Rules
+from service.history.rebuild import rebuild
 from service.store import snapshot
 from service.store.database import Database, Unavailable
 from service.store.schema import events, games, receipts
 from service.table.log import Entry
-from service.table.rebuild import rebuild
 from service.table.setup import with_defaults
 from service.table.state import Origin, Table
-from service.table.timing import Moment, Timing
+from service.table.time_limits import Moment, Timing
 
 _ENTRY_FIELDS = [column.key for column in events.c if column.key != "game_id"]
 _LOG = (

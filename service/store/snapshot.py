@@ -9,7 +9,7 @@ from service.engine.cards import Cards
 from service.engine.game import Game, Play
 from service.engine.rules import Rules
 from service.table.state import Origin, Player, Table, Wait
-from service.table.timing import Timing
+from service.table.time_limits import Timing
 
 # Raise this whenever the text changes shape, a CPU's memory included. A snapshot in an older
 # format is not decoded but rebuilt from its log.

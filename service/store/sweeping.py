@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, delete, select
 
 from service.store.database import Database
 from service.store.schema import games, metadata, snapshots
-from service.table.timing import Moment
+from service.table.time_limits import Moment
 
 GAMES_PER_BATCH = 25  # few enough that deleting them holds SQLite's one write lock only briefly
 

@@ -9,10 +9,10 @@ from sqlalchemy import ClauseElement, insert, text
 from service.store import postgresql, snapshot, sqlite
 from service.store.database import Conflict, Database
 from service.store.schema import events, games, receipts, seat_tokens, snapshots
-from service.table import clock
+from service.table import schedule
 from service.table.log import Entry, Json
 from service.table.state import Table
-from service.table.timing import Moment
+from service.table.time_limits import Moment
 
 MAX_REFUSALS_PER_SEAT = 50
 
@@ -144,7 +144,7 @@ def _snapshot_row(table: Table) -> Json:
         "format": snapshot.FORMAT,
         "state": snapshot.encode(table),
         "status": table.status,
-        "next_due_ms": clock.next_due_at(table),
+        "next_due_ms": schedule.next_due_at(table),
         "finished_ms": table.finished_at,
         "turns": table.turns_taken,
         "players": ", ".join(names),

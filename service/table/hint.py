@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from service.cpu.advice import advise
 from service.cpu.memory import Memory
 from service.engine import events
-from service.table import judge
-from service.table.clock import chance
+from service.table import person_moves
 from service.table.log import Entry, Json
+from service.table.schedule import chance
 from service.table.state import Table
 
 
 def hint(table: Table, seat: int, log: Iterable[Entry]) -> Json:
     """`log` is the whole log, and is read only when there is something to decide."""
-    actions = judge.actions(table, seat)
+    actions = person_moves.actions(table, seat)
     if not actions:
         reason = "The game is over." if table.is_over else "You have nothing to decide right now."
         return {"action": "wait", "reason": reason}

@@ -4,7 +4,7 @@ from typing import Any, Required, cast
 
 from service.engine import events
 from service.engine.events import Event
-from service.table.timing import Moment, rfc3339
+from service.table.time_limits import Moment, rfc3339
 
 Json = dict[str, Any]
 

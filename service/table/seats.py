@@ -4,11 +4,11 @@ from itertools import count
 
 from service.engine.refusal import Refusal
 from service.engine.rules import MIN_PLAYERS
-from service.table import steps
-from service.table.clock import STAND_IN
+from service.table import recording
 from service.table.log import Details
+from service.table.schedule import STAND_IN
 from service.table.state import Player, Table
-from service.table.timing import Moment
+from service.table.time_limits import Moment
 
 MAX_NAME_LENGTH = 32
 
@@ -65,7 +65,7 @@ def start(table: Table, at: Moment) -> None:
             "Invite someone or seat a CPU."
         )
         raise Refusal("too_few_players", detail)
-    steps.deal(table, at)
+    recording.deal(table, at)
 
 
 def _hand_to_cpu(table: Table, seat: int, at: Moment) -> None:
@@ -73,7 +73,7 @@ def _hand_to_cpu(table: Table, seat: int, at: Moment) -> None:
     player.level = STAND_IN
     player.cpu_from_turn = game.turn + 1 if game.play else game.turn
     if game.seat == seat and not game.play:
-        steps.restart_wait(table, at)
+        recording.restart_wait(table, at)
 
 
 def _default_name(table: Table, level: str | None) -> str:

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from service.engine.refusal import Refusal
 from service.engine.rules import RULE_SETS, Rules
-from service.table import steps
+from service.table import recording
 from service.table.log import Json
 from service.table.state import Table
-from service.table.timing import Moment, Timing
+from service.table.time_limits import Moment, Timing
 
 ROOM_TURN_SECONDS = 60
 
@@ -44,7 +44,7 @@ def change(table: Table, changes: Changes, at: Moment) -> None:
     settings = {"rules": rules._asdict(), "timing": timing._asdict()}
     table.record({"type": "settings_changed", "settings": settings}, at, by_person=True)
     if table.game:
-        steps.restart_wait(table, at)
+        recording.restart_wait(table, at)
 
 
 def with_defaults(stored: Json) -> Json:

@@ -4,7 +4,7 @@ from math import ceil
 
 from service.engine.refusal import Refusal
 from service.table.state import Table
-from service.table.timing import DAY, SECOND, Moment
+from service.table.time_limits import DAY, SECOND, Moment
 
 EMOTES = ("thumbs_up", "laugh", "wow", "think", "suspicious", "cry", "good_game")
 SECONDS_BETWEEN_REACTIONS = 2

@@ -8,7 +8,7 @@ from service.engine.game import Game
 from service.engine.refusal import Refusal
 from service.engine.rules import Rules
 from service.table.log import Details, Entry
-from service.table.timing import Moment, Timing
+from service.table.time_limits import Moment, Timing
 
 
 class Origin(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from service.engine.deal import commitment
 from service.engine.sight import Sight
-from service.table import clock, judge, seats
+from service.table import person_moves, schedule, seats
 from service.table.log import Entry, Json, shown_to
 from service.table.state import Table
-from service.table.timing import Moment, rfc3339
+from service.table.time_limits import Moment, rfc3339
 
 UPCOMING_TURNS = 12
 NEXT_RANKS = 3
@@ -46,7 +46,7 @@ def game_view(table: Table, seat: int | None, now: Moment, entries: Sequence[Ent
     if table.is_over:
         view["result"] = result(table)
     else:
-        view["expires_at"] = rfc3339(clock.expires_at(table))
+        view["expires_at"] = rfc3339(schedule.expires_at(table))
     if table.rematch_id:
         view["rematch_id"] = table.rematch_id
     return view
@@ -99,7 +99,7 @@ def _you(table: Table, seat: int, sight: Sight | None) -> Json:
         "seat": seat,
         "player_id": player.id,
         "hand": sight.hand if sight else (),
-        "actions": judge.actions(table, seat),
+        "actions": person_moves.actions(table, seat),
         "next_ranks": sight.next_ranks(seat, NEXT_RANKS) if sight and not table.is_over else [],
     }
     if table.is_over:

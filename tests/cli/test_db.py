@@ -7,7 +7,7 @@ from sqlalchemy import text
 
 from service.store import migrate, reading
 from service.store.database import Unavailable
-from service.store.existing import ReadOnlyDatabase, checked
+from service.store.read_only import ReadOnlyDatabase, checked
 from tests.support.admin import doubtit, finished_game, sql
 from tests.support.client import in_process
 from tests.support.server import free_port, run_doubtit

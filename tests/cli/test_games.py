@@ -5,8 +5,8 @@ import io
 import json
 from collections import Counter
 
-from service.store import admin
-from service.table.replay import FIGURES
+from service.history.replay import FIGURES
+from service.store import admin_queries
 from tests.support.admin import disputed_game, doubtit, every_row, finished_game, sql
 from tests.support.client import UNTIMED, in_process
 
@@ -56,7 +56,7 @@ def test_pages_hold_each_game_once(api, clock, database_url, monkeypatch):
     table = games(database_url, "list", "--limit", 2)
     assert [line.split()[0] for line in table.ok.splitlines()] == ["Game", *seen[:2]]
     assert f"--after {seen[1]}" in table.err
-    monkeypatch.setattr(admin, "GAMES_PER_PAGE", 2)
+    monkeypatch.setattr(admin_queries, "GAMES_PER_PAGE", 2)
     lines = games(database_url, "export", "--rows", "games").ok.splitlines()
     assert [json.loads(line)["game_id"] for line in lines] == oldest_first
 
@@ -192,7 +192,9 @@ def test_no_seat_token_is_stored_exported_or_logged(database_url, clock, capfd):
         assert people[-1].get("replay").ok
 
     places = [capfd.readouterr().err, str(every_row(database_url))]
-    places += [games(database_url, "export", "--rows", r).ok for r in ("replays", *admin.VIEWS)]
+    places += [
+        games(database_url, "export", "--rows", r).ok for r in ("replays", *admin_queries.VIEWS)
+    ]
     places.append(games(database_url, "show", people[0].game_id).ok)
 
     for text in places:

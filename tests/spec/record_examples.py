@@ -10,7 +10,7 @@ import tempfile
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from service.games import identity
+from service.games import tokens
 from tests.conftest import migrated
 from tests.support.client import UNTIMED, Api, Clock, in_process, in_turn_order
 from tests.support.contract import SPEC
@@ -133,7 +133,7 @@ def record():
     api, clock = Recorder(), Clock()
     with (
         tempfile.TemporaryDirectory() as folder,
-        patch.object(identity, "secrets", counting_secrets()),
+        patch.object(tokens, "secrets", counting_secrets()),
     ):
         url = migrated(f"sqlite:///{folder}/games.db")
         invites = "https://cards.example/#join="

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from service.store import admin
+from service.store import admin_queries
 from service.store.database import Unavailable
 from service.store.writing import MAX_REFUSALS_PER_SEAT
 from tests.support.admin import disputed_game, doubtit, every_row, finished_game, sql
@@ -31,7 +31,9 @@ def pick(rows, *names):
 def test_the_views_read_without_decoding(api, clock, database_url):
     liar, quick, slow, cards, refused = disputed_game(api, clock, ("Zoë", "O'Neil; --", "李"))
 
-    game, turn, refusal = (sql(database_url, f"SELECT * FROM admin_{v}")[0] for v in admin.VIEWS)
+    game, turn, refusal = (
+        sql(database_url, f"SELECT * FROM admin_{v}")[0] for v in admin_queries.VIEWS
+    )
 
     assert game == {
         "game_id": liar.game_id,
@@ -79,7 +81,7 @@ def test_the_views_read_without_decoding(api, clock, database_url):
         "request_id": refused.headers["X-Request-Id"],
         "detail": refused.body["detail"],
     }
-    for row, (name, view) in zip((game, turn, refusal), admin.VIEWS.items(), strict=True):
+    for row, (name, view) in zip((game, turn, refusal), admin_queries.VIEWS.items(), strict=True):
         assert list(row) == view.c.keys()
         assert [column for column in row if f"`{column}`" not in MANUAL] == [], name
 
@@ -179,8 +181,12 @@ def test_looking_at_one_game_takes_no_more_steps_among_many(sqlite_template, tmp
         with api.database.connect() as connection:
             driver = connection.connection.driver_connection
         driver.set_progress_handler(lambda: taken.append(1), 1)
-        game, _, _ = (admin.rows(api.database, view, game_id) for view in admin.VIEWS)
-        assert admin.page(api.database, admin.Selection(), 2, game[0], newest_first=True)
+        game, _, _ = (
+            admin_queries.rows(api.database, view, game_id) for view in admin_queries.VIEWS
+        )
+        assert admin_queries.page(
+            api.database, admin_queries.Selection(), 2, game[0], newest_first=True
+        )
         driver.set_progress_handler(None, 1)
         return len(taken)
 
@@ -205,7 +211,7 @@ def test_the_role_reads_the_views_and_nothing_else(cluster, postgresql_template,
     ask(url, "A role for the views")
     as_reviewer = url.replace("//postgres@", "//doubtit_reviewer@")
 
-    for view in admin.VIEWS:
+    for view in admin_queries.VIEWS:
         assert len(sql(as_reviewer, f"SELECT * FROM admin_{view}")) == 1
     for statement in ("SELECT seed FROM games", "DELETE FROM events"):
         with pytest.raises(Unavailable) as denied:

@@ -3,7 +3,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select
 
-from service.games import keeper
+from service.games import pipeline
 from service.store import migrate, reading, schema, snapshot, writing
 from service.store.database import BadDatabase, Conflict
 from service.table import seats
@@ -84,7 +84,7 @@ def test_a_long_catch_up_commits_in_batches_and_comes_out_the_same(
     whole, batched = api.create(**settings), api.create(**settings)
     clock.advance(3600)
     expected = whole.events()
-    monkeypatch.setattr(keeper, "EVENTS_PER_COMMIT", 5)
+    monkeypatch.setattr(pipeline, "EVENTS_PER_COMMIT", 5)
     statements.clear()
     assert batched.events()[4:] == expected[4:]
     assert sum("UPDATE snapshots" in statement for statement in statements) > 3

@@ -13,7 +13,7 @@ from sqlalchemy import text
 from service.cli.main import main
 from service.store.database import Database
 from service.store.schema import metadata
-from service.table.timing import DAY
+from service.table.time_limits import DAY
 from tests.support.client import UNTIMED, in_turn_order
 
 

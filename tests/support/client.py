@@ -173,7 +173,7 @@ def in_process(database_url, clock=None, **settings):
         return response.status_code, response.headers, response.get_data()
 
     api = Api(send)
-    api.app, api.database = app, app.extensions["doubtit"].keeper.database
+    api.app, api.database = app, app.extensions["doubtit"].pipeline.database
     try:
         yield api
     finally:

@@ -11,10 +11,10 @@ from service.engine.cards import sort
 from service.engine.game import Game
 from service.engine.refusal import Refusal
 from service.engine.rules import ALLOWED_VALUES, Rules
-from service.table import clock, judge, seats, setup, social, steps
-from service.table.judge import Move
+from service.table import person_moves, recording, schedule, seats, setup, social
+from service.table.person_moves import Move
 from service.table.state import Origin, Table
-from service.table.timing import DAY, Timing
+from service.table.time_limits import DAY, Timing
 
 START = 1_000_000_000_000
 PERSON = None
@@ -48,13 +48,13 @@ def table_of(*hands, levels=None, timing=None, seed="seed", **rules):
         levels or [PERSON] * len(hands), rules=Rules(**rules), timing=timing, seed=seed
     )
     table.game = game_of(*hands, **rules)
-    steps.restart_wait(table, START)
+    recording.restart_wait(table, START)
     table.log.clear()
     return table
 
 
 def catch_up(table, now):
-    while clock.tick(table, now):
+    while schedule.tick(table, now):
         pass
 
 
@@ -62,7 +62,7 @@ def act(table, seat, action, cards="", *, at=None):
     """A person's move on the present turn, with the clock run before and after it."""
     now = at or table.last_event_at
     catch_up(table, now)
-    judge.make(table, seat, Move(action, table.game.turn, hand(cards)), now)
+    person_moves.make(table, seat, Move(action, table.game.turn, hand(cards)), now)
     catch_up(table, now)
 
 
@@ -126,9 +126,9 @@ def _do_something(table, rng, now):
         setup.change(table, setup.Changes(None, {}, timing), now)
     elif waited_for := table.waiting_for():
         seat = rng.choice(waited_for)
-        actions = judge.actions(table, seat)
+        actions = person_moves.actions(table, seat)
         action = "let_go" if "let_go" in actions and rng.random() < 0.7 else rng.choice(actions)
-        judge.make(table, seat, random_move(table, seat, action, rng), now)
+        person_moves.make(table, seat, random_move(table, seat, action, rng), now)
 
 
 def eventful_game(seed, rules):

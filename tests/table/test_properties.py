@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from service.engine.cards import deck, sort
 from service.engine.refusal import Refusal
+from service.history.rebuild import rebuild
 from service.store import snapshot
-from service.table import judge, view
-from service.table.judge import Move
-from service.table.rebuild import rebuild
+from service.table import person_moves, view
+from service.table.person_moves import Move
 from service.table.state import Table
 from tests.support.tables import catch_up, play_out, random_move, random_tables
 
@@ -47,7 +47,7 @@ def test_actions_are_exactly_the_moves_that_change_the_game(new_table, rng):
                 else Move(action, copy.game.turn, ("AS",))
             )
             try:
-                judge.make(copy, seat, move, now)
+                person_moves.make(copy, seat, move, now)
             except Refusal:
                 assert snapshot.encode(copy) == stored
             if copy.log:

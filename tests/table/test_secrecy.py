@@ -10,8 +10,8 @@ from service.cpu.memory import Memory
 from service.engine import events
 from service.engine.cards import RANK_OF, sort
 from service.store import snapshot
-from service.table import clock, view
-from service.table.timing import Timing
+from service.table import schedule, view
+from service.table.time_limits import Timing
 from tests.support.tables import START, act, catch_up, play_out, random_tables, table_of
 
 
@@ -79,8 +79,8 @@ def test_a_true_and_a_false_claim_look_alike_until_the_cards_turn():
         )
         act(true, 0, "play", "AS AD")
         act(false, 0, "play", "9S 9D")
-        assert clock.next_due_at(true) == clock.next_due_at(false)
-        last_moment = clock.next_due_at(true) - 1
+        assert schedule.next_due_at(true) == schedule.next_due_at(false)
+        last_moment = schedule.next_due_at(true) - 1
         doubted += last_moment < START + 4999
         for table in (true, false):
             catch_up(table, last_moment)

@@ -4,14 +4,14 @@ from flask import Response
 
 from service.api.answers import json_answer, seat_answer, view_answer
 from service.api.blueprint import Routes
-from service.api.envelope import notes
+from service.api.middleware import notes
 from service.api.schemas.answers import Hint
 from service.api.schemas.requests import Cursor, Idempotency, NewGame, Poll, SettingsChanges
 from service.api.schemas.view import Admission, Game
 from service.api.telemetry import POLLS
-from service.api.wiring import keeper, wiring
-from service.games import hosting, playing, seating
-from service.games.visit import Caller
+from service.api.wiring import pipeline, wiring
+from service.games import hosting, joining, playing
+from service.games.draft import Caller
 from service.table.log import Json
 from service.table.setup import Changes
 
@@ -32,14 +32,14 @@ def create_game(body: Json, headers: Json) -> Response:
     With no body, you are dealt in against three normal CPUs. With `lobby`, you host a room.
     """
     wiring().limiter.count_address("creates")
-    wish = seating.NewGame(
+    wish = joining.NewGame(
         body.get("name"),
         body.get("cpus"),
         body.get("lobby", False),
         _changes(body),
         body.get("seed"),
     )
-    return seat_answer(seating.create(keeper(), wish, headers.get("key")))
+    return seat_answer(joining.create(pipeline(), wish, headers.get("key")))
 
 
 @routes.operation("GET", "/games/<game_id>", query=Poll, answer=(200, Game, "The game as of now."))
@@ -51,7 +51,7 @@ def get_game(caller: Caller, query: Json) -> Response:
     """
     caller = caller.since(query.get("after"))
     if not query.get("wait"):
-        return view_answer(playing.look(keeper(), caller))
+        return view_answer(playing.look(pipeline(), caller))
     notes().is_poll = True
     with POLLS.track_inprogress():
         return view_answer(wiring().polls.poll(caller, query["after"], query["wait"]))
@@ -72,7 +72,7 @@ def change_settings(caller: Caller, body: Json, query: Json) -> Response:
     present wait; with both limits at 0, it pauses at your next decision.
     """
     caller = caller.since(query.get("after"))
-    return view_answer(hosting.change_settings(keeper(), caller, _changes(body)))
+    return view_answer(hosting.change_settings(pipeline(), caller, _changes(body)))
 
 
 @routes.operation(
@@ -86,7 +86,7 @@ def get_hint(caller: Caller) -> Response:
 
     In a solo game: what the expert CPU would do in your seat, knowing only what you know.
     """
-    return json_answer(playing.hint(keeper(), caller))
+    return json_answer(playing.hint(pipeline(), caller))
 
 
 @routes.operation(
@@ -101,7 +101,7 @@ def join_rematch(caller: Caller) -> Response:
     A game that is over has one rematch, with the same settings and CPUs. Solo, it is dealt at
     once; for a room it is a lobby, hosted by the first to ask. A retry gives the same token.
     """
-    return seat_answer(seating.rematch(keeper(), caller))
+    return seat_answer(joining.rematch(pipeline(), caller))
 
 
 def _changes(body: Json) -> Changes:

@@ -10,7 +10,7 @@ from service.api.answers import json_answer
 from service.api.auth import bearer_token
 from service.api.blueprint import Routes
 from service.api.schemas.answers import Health
-from service.api.wiring import keeper, wiring
+from service.api.wiring import pipeline, wiring
 from service.engine.refusal import Refusal
 from service.store.reading import check_readable
 
@@ -35,7 +35,7 @@ def check_readiness() -> Response:
 
     Reads from the database.
     """
-    check_readable(keeper().database)
+    check_readable(pipeline().database)
     return json_answer({"status": "ok"})
 
 

@@ -9,9 +9,9 @@ from service.api.answers import json_answer, seat_answer
 from service.api.blueprint import Routes
 from service.api.schemas.requests import Idempotency, NewPlayer
 from service.api.schemas.view import Admission, Invite
-from service.api.wiring import keeper, wiring
+from service.api.wiring import pipeline, wiring
 from service.engine.refusal import Refusal
-from service.games import seating
+from service.games import joining
 from service.table.log import Json
 
 routes = Routes("invites", __name__, url_prefix="/v1", description="Join a friend's room.")
@@ -26,7 +26,7 @@ def preview_invite(code: str) -> Response:
     Shows who is there and how they play. The code is read in any case, with any spaces or hyphens.
     """
     with _guessing_limited():
-        return json_answer(seating.preview(keeper(), code))
+        return json_answer(joining.preview(pipeline(), code))
 
 
 @routes.operation(
@@ -43,7 +43,7 @@ def join_room(body: Json, headers: Json, code: str) -> Response:
     Takes the next seat. An invite admits people until the deal.
     """
     with _guessing_limited():
-        return seat_answer(seating.join(keeper(), code, body.get("name"), headers.get("key")))
+        return seat_answer(joining.join(pipeline(), code, body.get("name"), headers.get("key")))
 
 
 @contextmanager

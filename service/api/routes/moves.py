@@ -6,11 +6,11 @@ from service.api.answers import view_answer
 from service.api.blueprint import Routes
 from service.api.schemas.requests import Cursor, Play, TurnMove
 from service.api.schemas.view import Game
-from service.api.wiring import keeper
+from service.api.wiring import pipeline
 from service.games import playing
-from service.games.visit import Caller
-from service.table.judge import Move
+from service.games.draft import Caller
 from service.table.log import Json
+from service.table.person_moves import Move
 
 routes = Routes(
     "moves",
@@ -90,4 +90,4 @@ def pass_turn(caller: Caller, body: Json, query: Json) -> Response:
 
 
 def _make(caller: Caller, move: Move, query: Json) -> Response:
-    return view_answer(playing.move(keeper(), caller.since(query.get("after")), move))
+    return view_answer(playing.move(pipeline(), caller.since(query.get("after")), move))

@@ -5,9 +5,9 @@ from flask import Response
 from service.api.answers import json_answer
 from service.api.blueprint import Routes
 from service.api.schemas.replay import Replay
-from service.api.wiring import keeper
+from service.api.wiring import pipeline
 from service.games import playing
-from service.games.visit import Caller
+from service.games.draft import Caller
 
 routes = Routes("replays", __name__, url_prefix="/v1", description="Look back at a game.")
 
@@ -25,4 +25,4 @@ def get_replay(caller: Caller) -> Response:
     CPU's reasons, and figures for each seat. Save it, and `doubtit games verify FILE` checks it
     against the rules and the `deal_commitment` that you saw at the start.
     """
-    return json_answer(playing.replay(keeper(), caller))
+    return json_answer(playing.replay(pipeline(), caller))

@@ -6,9 +6,9 @@ from service.api.answers import view_answer
 from service.api.blueprint import Routes
 from service.api.schemas.requests import Cursor, Idempotency, NewCpu, Reaction
 from service.api.schemas.view import Game
-from service.api.wiring import keeper
+from service.api.wiring import pipeline
 from service.games import hosting, playing
-from service.games.visit import Caller
+from service.games.draft import Caller
 from service.table.log import Json
 
 routes = Routes("rooms", __name__, url_prefix="/v1", description="Run a table of friends.")
@@ -31,7 +31,7 @@ def add_cpu(caller: Caller, body: Json, query: Json, headers: Json) -> Response:
     For the host, in the lobby.
     """
     caller, level = caller.since(query.get("after")), body.get("level", "normal")
-    return view_answer(hosting.add_cpu(keeper(), caller, level, headers.get("key")))
+    return view_answer(hosting.add_cpu(pipeline(), caller, level, headers.get("key")))
 
 
 @routes.operation(
@@ -46,7 +46,7 @@ def start_game(caller: Caller, query: Json) -> Response:
 
     For the host. Seats become final and the invite stops admitting. A repeat changes nothing.
     """
-    return view_answer(hosting.start(keeper(), caller.since(query.get("after"))))
+    return view_answer(hosting.start(pipeline(), caller.since(query.get("after"))))
 
 
 @routes.operation(
@@ -61,7 +61,7 @@ def remove_player(caller: Caller, player_id: str) -> Response:
     A leaver's token becomes a watcher's, and after the deal a normal CPU takes the seat. The host
     may remove anyone from the lobby, and later only someone who missed their last turn.
     """
-    hosting.remove(keeper(), caller, player_id)
+    hosting.remove(pipeline(), caller, player_id)
     response = Response(status=204)
     del response.headers["Content-Type"]
     return response
@@ -80,4 +80,4 @@ def react(caller: Caller, body: Json, query: Json) -> Response:
 
     A seat may react once every 2 seconds, and a game holds 500 reactions.
     """
-    return view_answer(playing.react(keeper(), caller.since(query.get("after")), body["emote"]))
+    return view_answer(playing.react(pipeline(), caller.since(query.get("after")), body["emote"]))

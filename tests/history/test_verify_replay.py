@@ -9,8 +9,8 @@ from service.cpu.levels import LEVELS
 from service.engine.cards import RANK_OF, rank_after, sort
 from service.engine.deal import commitment
 from service.engine.rules import ALLOWED_VALUES, Rules
-from service.table.replay import replay
-from service.table.verify import NotAReplay, verify_replay
+from service.history.replay import replay
+from service.history.verify_replay import NotAReplay, verify_replay
 from tests.support.tables import eventful_game
 
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from service.engine import moves
 from service.engine.refusal import Refusal
 from service.engine.rules import ALLOWED_VALUES
-from service.table import clock, steps
+from service.table import recording, schedule
 from service.table.log import Entry, Json
 from service.table.state import Table
-from service.table.timing import SECOND, Moment, rfc3339
+from service.table.time_limits import SECOND, Moment, rfc3339
 
 _MOVES = ("played", "passed", "doubted", "let_go")
 _BY_PEOPLE = ("joined", "left", "settings_changed", "reacted", "rematch_offered", "dealt", *_MOVES)
@@ -75,7 +75,7 @@ def _check_time(table: Table, entry: Entry) -> None:
     elif at > due.at:
         raise _foul(f"{happened} is too late: {expected}")
     elif kind == "doubted" and table.waiting_for() and table.timing.challenge_seconds:
-        head_start = int(clock.EARLIEST_REACTION * table.timing.challenge_seconds * SECOND)
+        head_start = int(schedule.EARLIEST_REACTION * table.timing.challenge_seconds * SECOND)
         if at < (earliest := table.wait.started_at + head_start):
             raise _foul(f"{happened} is too early: only people doubt until {rfc3339(earliest)}")
     elif at < due.at:
@@ -83,16 +83,16 @@ def _check_time(table: Table, entry: Entry) -> None:
 
 
 def _due(table: Table) -> Due:
-    if table.game and table.game.play and not clock.is_deserted(table):
+    if table.game and table.game.play and not schedule.is_deserted(table):
         closes_at = table.wait.deadline if table.waiting_for() else table.last_event_at
         if closes_at is not None:
             return Due(closes_at, ("accepted", "doubted"), "the window closes")
-    elif (step := clock.next_step(table)) is not None:  # outside a window, this asks no CPU
-        if step.take is steps.abandon:
+    elif (step := schedule.next_step(table)) is not None:  # outside a window, this asks no CPU
+        if step.take is recording.abandon:
             return Due(step.at, ("finished",), "the game is abandoned")
         who = "a stand-in" if table.waiting_for() else "the CPU"
         return Due(step.at, ("played", "passed"), f"{who} takes the turn")
-    return Due(clock.expires_at(table), ("finished",), "the game expires")
+    return Due(schedule.expires_at(table), ("finished",), "the game expires")
 
 
 def _foul(cause: str) -> Refusal:

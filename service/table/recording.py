@@ -12,7 +12,7 @@ from service.engine.events import seen_by
 from service.engine.moves import Outcome
 from service.table.log import Details
 from service.table.state import Table, Wait
-from service.table.timing import Moment
+from service.table.time_limits import Moment
 
 
 def deal(table: Table, at: Moment) -> None:

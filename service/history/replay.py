@@ -7,7 +7,7 @@ from service.engine.refusal import Refusal
 from service.table import view
 from service.table.log import Entry, Json, shown_in_full
 from service.table.state import Table
-from service.table.timing import rfc3339
+from service.table.time_limits import rfc3339
 
 FIGURES = ("plays", "lies", "lies_caught", "doubts", "right_doubts", "cards_picked_up")
 

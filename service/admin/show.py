@@ -1,12 +1,12 @@
 """An admin's look at a game, with nothing hidden."""
 
-from service.games import audit
-from service.store import admin, reading
-from service.store.existing import ReadOnlyDatabase
-from service.table import replay as replays
+from service.admin import verify_stored
+from service.history import replay as replays
+from service.history.rebuild import MALFORMED, BrokenLog
+from service.store import admin_queries, reading
+from service.store.read_only import ReadOnlyDatabase
 from service.table.log import Json
-from service.table.rebuild import MALFORMED, BrokenLog
-from service.table.timing import rfc3339
+from service.table.time_limits import rfc3339
 
 # What reading one damaged game can raise.
 DAMAGE = (reading.DamagedGame, BrokenLog, *MALFORMED)
@@ -22,12 +22,14 @@ def stored_replay(database: ReadOnlyDatabase, game_id: str) -> Json | None:
         return replays.replay(created, table, reading.log(database, game_id, 0, table.version))
 
 
-def story(database: ReadOnlyDatabase, game_id: str) -> Json | None:
+def story_of(database: ReadOnlyDatabase, game_id: str) -> Json | None:
     """For an admin: a game's rows in the views, and its faults. Needs no sound snapshot."""
     with database.at_one_moment():
-        game, turns, refusals = (admin.rows(database, view, game_id) for view in admin.VIEWS)
-        seating = admin.seating(database, game_id)
-    verdict = audit.verify(database, game_id)
+        game, turns, refusals = (
+            admin_queries.rows(database, view, game_id) for view in admin_queries.VIEWS
+        )
+        seating = admin_queries.seating(database, game_id)
+    verdict = verify_stored.verify(database, game_id)
     if not (game and verdict):
         return None
     return {

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from service.engine.cards import Cards, Rank, sort
 from service.engine.refusal import Refusal
-from service.table import steps
+from service.table import recording
 from service.table.log import Entry
 from service.table.state import Table
-from service.table.timing import Moment, rfc3339
+from service.table.time_limits import Moment, rfc3339
 
 
 class Move(NamedTuple):
@@ -52,13 +52,13 @@ def make(table: Table, seat: int, move: Move, now: Moment) -> None:
     has_let_go = seat in table.wait.let_go
     if move.action == "let_go":
         if not has_let_go:
-            steps.let_go(table, seat, now)
+            recording.let_go(table, seat, now)
     elif move.action == "doubt":
         if has_let_go:
             raise Refusal("cannot_doubt", "You let this play go, and that is final.")
-        steps.doubt(table, seat, now)
+        recording.doubt(table, seat, now)
     elif not _is_under_challenge(table, seat, move):
-        steps.take_turn(table, seat, move.cards, move.rank, now)
+        recording.take_turn(table, seat, move.cards, move.rank, now)
 
 
 def _is_under_challenge(table: Table, seat: int, move: Move) -> bool:

@@ -1,6 +1,6 @@
 from service.engine.rules import Rules
-from service.table import clock, seats, view
-from service.table.timing import DAY, Timing
+from service.table import schedule, seats, view
+from service.table.time_limits import DAY, Timing
 from tests.support.tables import (
     PERSON,
     START,
@@ -73,7 +73,7 @@ def test_a_cpu_pauses_before_its_turn_and_three_times_as_long_after_a_doubt():
         act(table, 0, "play", "AS")
         act(table, 2, answer)
         assert "deadline" not in view.game_view(table, 0, START)["turn"]
-        assert clock.next_due_at(table) == START + pause
+        assert schedule.next_due_at(table) == START + pause
 
 
 def test_a_stand_in_takes_one_turn_and_the_person_is_back_for_the_next():
@@ -104,7 +104,7 @@ def test_one_vanished_player_never_ends_a_game_even_with_week_long_turns():
         if table.game.seat == 0 and not table.game.play:
             act(table, 0, "play", table.game.hands[0][0])
         else:
-            clock.tick(table, clock.next_due_at(table))
+            schedule.tick(table, schedule.next_due_at(table))
     assert (table.status, table.players[1].missed_turns) == ("finished", 5)
 
 
@@ -113,7 +113,7 @@ def test_an_untouched_game_expires_after_a_week_and_a_lobby_after_a_day():
     seats.join(lobby, "host", None, PERSON, START)
     for table, life in ((game, 7 * DAY), (lobby, DAY)):
         catch_up(table, START + life - 1)
-        assert (table.is_over, clock.expires_at(table)) == (False, START + life)
+        assert (table.is_over, schedule.expires_at(table)) == (False, START + life)
         catch_up(table, START + 99 * DAY)
         assert (table.status, table.finished_at) == ("abandoned", START + life)
 

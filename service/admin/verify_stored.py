@@ -4,23 +4,23 @@ from collections.abc import Iterator
 
 import orjson
 
-from service.store import admin, reading, snapshot
+from service.history.rebuild import MALFORMED
+from service.history.verify_replay import Fault, Verdict, check_seed, differences, redo
+from service.store import admin_queries, reading, snapshot
 from service.store.database import Unavailable
-from service.store.existing import ReadOnlyDatabase
+from service.store.read_only import ReadOnlyDatabase
 from service.table.log import Json
-from service.table.rebuild import MALFORMED
 from service.table.state import Table
-from service.table.verify import Fault, Verdict, check_seed, differences, redo
 
 _LAST_SEQ = 2**31 - 1
 
 
 def verify_all(database: ReadOnlyDatabase) -> Iterator[Verdict]:
-    for games in admin.pages(database, admin.Selection()):
+    for games in admin_queries.pages(database, admin_queries.Selection()):
         for game in games:
             if verdict := verify(database, game["game_id"]):  # unless it was deleted meanwhile
                 yield verdict
-    for game_id in admin.snapshots_without_a_game(database):
+    for game_id in admin_queries.snapshots_without_a_game(database):
         if verdict := verify(database, game_id):
             yield verdict
 
@@ -29,8 +29,8 @@ def verify(database: ReadOnlyDatabase, game_id: str, promised: str | None = None
     """None if there is no such game. `promised` is the commitment that a player saw."""
     try:
         with database.at_one_moment():
-            stored = admin.snapshot_row(database, game_id)
-            if not admin.rows(database, "games", game_id):
+            stored = admin_queries.snapshot_row(database, game_id)
+            if not admin_queries.rows(database, "games", game_id):
                 missing = Fault("its creation record is missing")
                 return Verdict(game_id, 0, [missing]) if stored else None
             created = reading.as_created(database, game_id)

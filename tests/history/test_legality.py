@@ -2,10 +2,10 @@
 
 import pytest
 
-from service.table import seats, steps
+from service.history.verify_replay import redo
+from service.table import recording, seats
 from service.table.state import Table
-from service.table.timing import DAY, Timing
-from service.table.verify import redo
+from service.table.time_limits import DAY, Timing
 from tests.support.tables import START, dealt_table, empty_table
 
 PEOPLE = (None, None, None, None)
@@ -19,7 +19,7 @@ def room_of(*levels, timing=None):
 
 
 def play(table, after, reason=None):
-    steps.take_turn(table, 2, table.dealt.hands[2][:1], None, START + after, reason)
+    recording.take_turn(table, 2, table.dealt.hands[2][:1], None, START + after, reason)
 
 
 def verdict(created, table, last_step):
@@ -37,16 +37,16 @@ def in_window(levels, step, after, *, let_go=(), timing=Timing(5, 60, 1000)):  #
     created, table = room_of(*levels, timing=timing)
     play(table, 0)
     for seat in let_go:
-        steps.let_go(table, seat, START + 100)
+        recording.let_go(table, seat, START + 100)
     return verdict(created, table, lambda: step(table, START + after))
 
 
 def doubt_by(seat, reason=None):
-    return lambda table, at: steps.doubt(table, seat, at, reason)
+    return lambda table, at: recording.doubt(table, seat, at, reason)
 
 
 def let_go_by(seat):
-    return lambda table, at: steps.let_go(table, seat, at)
+    return lambda table, at: recording.let_go(table, seat, at)
 
 
 @pytest.mark.parametrize("answer", [doubt_by(0), let_go_by(0)])
@@ -62,14 +62,14 @@ def test_letting_go_is_final(answer):
 
 
 def test_a_window_stays_open_while_a_person_is_waited_for():
-    assert in_window(PEOPLE, steps.accept, 5000, let_go=[0, 1]) is None
-    assert "too early" in in_window(PEOPLE, steps.accept, 4999, let_go=[0, 1])
-    assert "too late" in in_window(PEOPLE, steps.accept, 5001, let_go=[0, 1])
+    assert in_window(PEOPLE, recording.accept, 5000, let_go=[0, 1]) is None
+    assert "too early" in in_window(PEOPLE, recording.accept, 4999, let_go=[0, 1])
+    assert "too late" in in_window(PEOPLE, recording.accept, 5001, let_go=[0, 1])
 
 
 def test_a_window_closes_at_once_when_everyone_has_let_go():
-    assert in_window(PEOPLE, steps.accept, 100, let_go=[0, 1, 3]) is None
-    assert "too late" in in_window(PEOPLE, steps.accept, 101, let_go=[0, 1, 3])
+    assert in_window(PEOPLE, recording.accept, 100, let_go=[0, 1, 3]) is None
+    assert "too late" in in_window(PEOPLE, recording.accept, 101, let_go=[0, 1, 3])
 
 
 def test_a_cpu_leaves_people_the_start_of_a_window():
@@ -110,7 +110,7 @@ def test_a_turn_is_taken_in_its_time(level, after, reason, cause):
 
 
 def test_a_live_game_cannot_be_called_abandoned():
-    assert "has no cause" in in_window(PEOPLE, steps.abandon, 100)
+    assert "has no cause" in in_window(PEOPLE, recording.abandon, 100)
 
 
 @pytest.mark.parametrize(("after", "is_valid"), [(DAY, True), (DAY - 1, False)])
@@ -119,6 +119,6 @@ def test_a_lobby_expires_after_a_day(after, is_valid):
     table = Table.new(created.origin, created.rules, created.timing)
     seats.join(table, "0" * 12, None, None, START)
 
-    found = verdict(created, table, lambda: steps.abandon(table, START + after))
+    found = verdict(created, table, lambda: recording.abandon(table, START + after))
 
     assert (found is None) == is_valid

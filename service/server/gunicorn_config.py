@@ -5,10 +5,10 @@ import logging
 import shutil
 from typing import Any
 
-from service.table.timing import rfc3339
+from service.table.time_limits import rfc3339
 
 wsgi_app = "service.app:create_app()"
-worker_class = "service.cli.worker.Worker"
+worker_class = "service.server.worker.Worker"
 keepalive = 30  # also the time in which a request's headers must arrive
 graceful_timeout = 10
 control_socket_disable = True

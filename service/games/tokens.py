@@ -6,7 +6,7 @@ import secrets
 from hashlib import sha256
 
 from service.table.state import Origin
-from service.table.timing import Moment
+from service.table.time_limits import Moment
 
 _INVITE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, O, 1, I or L
 _INVITE_LENGTH = 8

@@ -4,10 +4,10 @@ import threading
 import time
 
 from service.engine.refusal import Refusal
-from service.games.identity import is_watch_token
-from service.games.keeper import Keeper
-from service.games.vigil import Vigil
-from service.games.visit import Caller, Visit
+from service.games.draft import Caller, Draft
+from service.games.pipeline import Pipeline
+from service.games.tokens import is_watch_token
+from service.live.polled_game import PolledGame
 from service.store import reading
 from service.store.database import Unavailable
 from service.table.log import Json
@@ -26,30 +26,30 @@ WATCHERS_PER_SEAT = 10  # many people may share the watch token, so its limits a
 
 
 class Polls:
-    def __init__(self, keeper: Keeper, *, max_per_token: int, max_per_worker: int) -> None:
+    def __init__(self, pipeline: Pipeline, *, max_per_token: int, max_per_worker: int) -> None:
         self.held = 0
-        self._keeper = keeper
+        self._pipeline = pipeline
         self._max_per_token, self._max_per_worker = max_per_token, max_per_worker
-        self._vigils: dict[str, Vigil] = {}  # by game id
+        self._vigils: dict[str, PolledGame] = {}  # by game id
         self._lock = threading.Lock()
         self._lookout_running = self._lookout_sees = self._closing = False
-        keeper.on_saved = self._publish
+        pipeline.on_saved = self._publish
 
     def poll(self, caller: Caller, after: int, seconds: float) -> Json:
         """The view, once the game is past `after` or `seconds` have gone by."""
         ends_at = time.monotonic() + seconds
-        visit = self._visit(caller, after)
-        if visit.table.version > after:
-            return self._keeper.show(visit, after)
-        vigil, player_id = self._hold(visit.table, caller.token), visit.player_id
-        del visit  # the polls on a game share one copy of it
+        draft = self._visit(caller, after)
+        if draft.table.version > after:
+            return self._pipeline.show(draft, after)
+        vigil, player_id = self._hold(draft.table, caller.token), draft.player_id
+        del draft  # the polls on a game share one copy of it
         try:
             vigil.player_ids[caller.token] = player_id
             self._wait(vigil, caller.token, after, ends_at)
         finally:
             self._release(vigil, caller.token)
         table, recent = vigil.latest
-        return self._keeper.show(Visit(table, player_id, table.last_event_at), after, recent)
+        return self._pipeline.show(Draft(table, player_id, table.last_event_at), after, recent)
 
     def close(self) -> None:
         """Answer every held poll now, and hold no more."""
@@ -57,32 +57,32 @@ class Polls:
         for vigil in list(self._vigils.values()):
             vigil.wake()
 
-    def _visit(self, caller: Caller, after: int) -> Visit:
+    def _visit(self, caller: Caller, after: int) -> Draft:
         """From the vigil, with no read, if it knows the token and has no news for it."""
         vigil = self._vigils.get(caller.game_id)
         if vigil and self._lookout_sees and caller.token in vigil.player_ids:
             table = vigil.latest[0]
             if table.version == after:
-                return Visit(table, vigil.player_ids[caller.token], table.last_event_at)
-        return self._keeper.visit(caller)
+                return Draft(table, vigil.player_ids[caller.token], table.last_event_at)
+        return self._pipeline.run(caller)
 
-    def _wait(self, vigil: Vigil, token: str | None, after: int, ends_at: float) -> None:
+    def _wait(self, vigil: PolledGame, token: str | None, after: int, ends_at: float) -> None:
         dismissals = vigil.dismissals[token]
         while True:
             news = vigil.news  # taken first, so that nothing slips in between check and wait
             left = ends_at - time.monotonic()
             if vigil.version <= after:
-                vigil.refresh(self._keeper, MAX_AGE_SECONDS if left <= 0 else None)
+                vigil.refresh(self._pipeline, MAX_AGE_SECONDS if left <= 0 else None)
             dismissed = self._closing or vigil.dismissals[token] > dismissals
             if vigil.version > after or left <= 0 or dismissed:
                 return
             if vigil.due_at is not None:
-                left = min(left, (vigil.due_at - self._keeper.database.now() + 1) / 1000)
+                left = min(left, (vigil.due_at - self._pipeline.database.now() + 1) / 1000)
             news.wait(max(left, 0.001))
 
-    def _hold(self, table: Table, token: str | None) -> Vigil:
+    def _hold(self, table: Table, token: str | None) -> PolledGame:
         with self._lock:
-            vigil = self._vigils.get(table.origin.id) or Vigil(table)
+            vigil = self._vigils.get(table.origin.id) or PolledGame(table)
             self._require_room(vigil, token)
             self._vigils[table.origin.id] = vigil
             vigil.held[token] += 1
@@ -94,13 +94,13 @@ class Polls:
             vigil.take(table, table.log)
         return vigil
 
-    def _release(self, vigil: Vigil, token: str | None) -> None:
+    def _release(self, vigil: PolledGame, token: str | None) -> None:
         with self._lock:
             vigil.held[token] -= 1
             vigil.used_at = time.monotonic()
             self.held -= 1
 
-    def _require_room(self, vigil: Vigil, token: str | None) -> None:
+    def _require_room(self, vigil: PolledGame, token: str | None) -> None:
         if self.held >= self._max_per_worker:
             detail = "This server is holding all the polls that it can. Poll again shortly."
             raise Refusal("unavailable", detail, retry_after=1)
@@ -117,7 +117,7 @@ class Polls:
             vigil.take(table, table.log)
 
     def _look_out(self) -> None:
-        database, looked_at, next_wide_look = self._keeper.database, None, 0.0
+        database, looked_at, next_wide_look = self._pipeline.database, None, 0.0
         while True:
             overlap = OVERLAP_MS
             if time.monotonic() >= next_wide_look:

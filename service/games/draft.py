@@ -6,7 +6,7 @@ from typing import NamedTuple
 from service.engine.refusal import Refusal
 from service.store.writing import Record
 from service.table.state import Table
-from service.table.timing import Moment
+from service.table.time_limits import Moment
 
 
 class Caller(NamedTuple):
@@ -20,7 +20,7 @@ class Caller(NamedTuple):
 
 
 @dataclass(slots=True)
-class Visit:
+class Draft:
     table: Table
     player_id: str | None  # None for the watch token
     now: Moment

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, cast
 from service.engine.deal import commitment
 from service.engine.refusal import Refusal
 from service.engine.rules import Rules
-from service.table import referee
+from service.history import legality
+from service.history.rebuild import MALFORMED, BrokenLog, rebuild
+from service.history.replay import replay
 from service.table.log import Entry, Json
-from service.table.rebuild import MALFORMED, BrokenLog, rebuild
-from service.table.replay import replay
 from service.table.setup import with_defaults
 from service.table.state import Origin, Table
-from service.table.timing import Timing, read_moment, rfc3339
+from service.table.time_limits import Timing, read_moment, rfc3339
 
 _NEEDED = ("id", "seed", "deal_commitment", "lobby", "created_at", "created_with", "events")
 _SUMMARY = ("status", "result", "rules", "timing", "seats", "stats")
@@ -43,10 +43,10 @@ def redo(created: Table, log: Sequence[Entry]) -> Table | Fault:
 
     def check(table: Table, entry: Entry) -> None:
         table.memories = {}
-        referee.check(table, entry)
+        legality.check(table, entry)
 
     try:
-        referee.check_rules(created.rules._asdict())
+        legality.check_rules(created.rules._asdict())
         return rebuild(Table.new(created.origin, created.rules, created.timing), log, check)
     except Refusal as refusal:
         return Fault(refusal.detail)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from service.engine.refusal import Refusal
-from service.table import seats, setup, social, steps
+from service.table import recording, seats, setup, social
 from service.table.log import Entry, Json
 from service.table.state import Table
 
@@ -68,17 +68,17 @@ def _redo(table: Table, entry: Entry) -> None:
         case "dealt":
             seats.start(table, at)
         case "played":
-            steps.take_turn(table, entry["seat"], entry["cards"], entry["rank"], at, reason)
+            recording.take_turn(table, entry["seat"], entry["cards"], entry["rank"], at, reason)
         case "passed":
-            steps.take_turn(table, entry["seat"], (), None, at, reason)
+            recording.take_turn(table, entry["seat"], (), None, at, reason)
         case "let_go":
-            steps.let_go(table, entry["seat"], at)
+            recording.let_go(table, entry["seat"], at)
         case "doubted":
-            steps.doubt(table, entry["seat"], at, reason)
+            recording.doubt(table, entry["seat"], at, reason)
         case "accepted":
-            steps.accept(table, at)
+            recording.accept(table, at)
         case "finished" if not table.is_over:
-            steps.abandon(table, at)
+            recording.abandon(table, at)
 
 
 def _seat_of(table: Table, entry: Entry) -> int:

@@ -3,13 +3,13 @@
 import time
 from collections.abc import Iterator
 
+from service.admin.show import DAMAGE
 from service.engine.refusal import Refusal
-from service.games.keeper import Keeper
-from service.games.review import DAMAGE
-from service.games.visit import Caller
+from service.games.draft import Caller
+from service.games.pipeline import Pipeline
 from service.store import sweeping
 from service.store.database import Database
-from service.table.timing import DAY
+from service.table.time_limits import DAY
 
 # An Idempotency-Key is good for a day, and a game takes its last key before it ends.
 MIN_AGE_TO_DELETE = DAY
@@ -17,11 +17,11 @@ MIN_AGE_TO_DELETE = DAY
 
 def catch_up(database: Database, *, dry_run: bool) -> Iterator[tuple[str, str]]:
     """Visit each due game as any request would. Gives its id, and its new status or `damaged`."""
-    keeper = Keeper(database)
+    pipeline = Pipeline(database)
     for batch in sweeping.due(database, database.read_clock()):
         for game_id in batch:
             try:
-                yield game_id, "due" if dry_run else keeper.visit(Caller(game_id)).table.status
+                yield game_id, "due" if dry_run else pipeline.run(Caller(game_id)).table.status
             except DAMAGE:
                 yield game_id, "damaged"
             except Refusal as refusal:

@@ -8,9 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from service.cpu.levels import LEVELS
-from service.table import steps
+from service.table import recording
 from service.table.state import Table
-from service.table.timing import DAY, SECOND, Moment
+from service.table.time_limits import DAY, SECOND, Moment
 
 STAND_IN = "normal"
 MISSED_TURNS_TO_DESERT = 3
@@ -28,7 +28,7 @@ def next_step(table: Table) -> Step | None:
     if table.is_over:
         return None
     if is_deserted(table):
-        return Step(table.last_event_at, steps.abandon)
+        return Step(table.last_event_at, recording.abandon)
     if table.game is None:
         step = None
     elif table.game.play:
@@ -36,7 +36,7 @@ def next_step(table: Table) -> Step | None:
     else:
         ends_at = _wait_ends_at(table)
         step = Step(ends_at, _cpu_turn) if ends_at else None
-    return step or Step(expires_at(table), steps.abandon)
+    return step or Step(expires_at(table), recording.abandon)
 
 
 def next_due_at(table: Table) -> Moment | None:
@@ -92,7 +92,7 @@ def _cpu_turn(table: Table, at: Moment) -> None:
     seat = game.seat
     level = LEVELS[table.players[seat].level or STAND_IN]
     turn = level.take_turn(game.sight(seat), table.memories.get(seat), chance(table, seat, "turn"))
-    steps.take_turn(table, seat, turn.cards, turn.rank, at, turn.reason)
+    recording.take_turn(table, seat, turn.cards, turn.rank, at, turn.reason)
 
 
 def _window_step(table: Table) -> Step | None:
@@ -102,12 +102,12 @@ def _window_step(table: Table) -> Step | None:
         return None
     doubter = _first_cpu_doubter(table)
     if doubter is None:
-        return Step(closes_at, steps.accept)
+        return Step(closes_at, recording.accept)
     slowness, seat, reason = doubter
     if people_waited_for and table.timing.challenge_seconds:
         share = EARLIEST_REACTION + (1 - EARLIEST_REACTION) * slowness
         closes_at = table.wait.started_at + int(share * table.timing.challenge_seconds * SECOND)
-    return Step(closes_at, lambda table, at: steps.doubt(table, seat, at, reason))
+    return Step(closes_at, lambda table, at: recording.doubt(table, seat, at, reason))
 
 
 def _first_cpu_doubter(table: Table) -> tuple[float, int, str] | None:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from service.engine.refusal import Refusal
-from service.games import identity
-from service.games.visit import Caller, Visit
+from service.games import tokens
+from service.games.draft import Caller, Draft
 from service.store import reading, writing
 from service.store.database import Conflict, Database, Unavailable
-from service.table import clock, view
+from service.table import schedule, view
 from service.table.log import Entry, Json
 from service.table.state import Table
 
@@ -22,45 +22,45 @@ EVENTS_PER_COMMIT = 500
 SECONDS_BETWEEN_YIELDS = 0.002
 
 
-class Keeper:
+class Pipeline:
     """Keeps games in a database, and nothing in itself."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
         self.on_saved: Callable[[Table], None] = lambda table: None
 
-    def visit(self, caller: Caller, action: Callable[[Visit], None] | None = None) -> Visit:
+    def run(self, caller: Caller, action: Callable[[Draft], None] | None = None) -> Draft:
         """Bring the game up to now, apply `action` unless it is refused, and commit."""
-        visit, settled = retried(lambda: self._attempt(caller, action))
+        draft, settled = retried(lambda: self._attempt(caller, action))
         while not settled:
-            visit, settled = retried(lambda: self._attempt(caller, None))
-        return visit
+            draft, settled = retried(lambda: self._attempt(caller, None))
+        return draft
 
-    def load(self, caller: Caller) -> Visit:
+    def load(self, caller: Caller) -> Draft:
         """The game as stored, if the token opens it."""
         token, found = caller.token, None
-        if identity.is_id(caller.game_id):
-            found = reading.load(self.database, caller.game_id, identity.hashed(token or ""))
+        if tokens.is_id(caller.game_id):
+            found = reading.load(self.database, caller.game_id, tokens.hashed(token or ""))
         if found:
             table, player_id = found
             watch_token = table.origin.watch_token.encode()
             if token is None or player_id or hmac.compare_digest(token.encode(), watch_token):
-                return Visit(table, player_id, max(self.database.now(), table.last_event_at))
+                return Draft(table, player_id, max(self.database.now(), table.last_event_at))
         if token is None:
             raise Refusal("not_found", "There is no such game.")
         detail = "This token opens no game with this id. Use the id and token that came together."
         raise Refusal("token_invalid", detail)
 
-    def save(self, visit: Visit) -> None:
-        if visit.table.version > visit.table.stored_version:
-            writing.save(self.database, visit.table, *visit.along)
-            visit.along.clear()
+    def save(self, draft: Draft) -> None:
+        if draft.table.version > draft.table.stored_version:
+            writing.save(self.database, draft.table, *draft.along)
+            draft.along.clear()
 
-    def show(self, visit: Visit, after: int | None, recent: Sequence[Entry] | None = None) -> Json:
+    def show(self, draft: Draft, after: int | None, recent: Sequence[Entry] | None = None) -> Json:
         """The visitor's view, with the events after `after`."""
-        table = visit.table
+        table = draft.table
         entries = [] if after is None else self.log(table, after, MAX_EVENTS_PER_VIEW, recent)
-        return view.game_view(table, visit.seat, max(self.database.now(), visit.now), entries)
+        return view.game_view(table, draft.seat, max(self.database.now(), draft.now), entries)
 
     def log(
         self, table: Table, after: int, limit: int, recent: Sequence[Entry] | None = None
@@ -74,33 +74,33 @@ class Keeper:
         return [*older, *recent[max(0, after - before_recent) : max(0, through - before_recent)]]
 
     def _attempt(
-        self, caller: Caller, action: Callable[[Visit], None] | None
-    ) -> tuple[Visit, bool]:
-        visit = self.load(caller)
-        while not catch_up(visit):
-            self.save(visit)
+        self, caller: Caller, action: Callable[[Draft], None] | None
+    ) -> tuple[Draft, bool]:
+        draft = self.load(caller)
+        while not catch_up(draft):
+            self.save(draft)
         try:
-            _require_known_cursor(caller, visit.table)
+            _require_known_cursor(caller, draft.table)
             if action:
-                action(visit)
+                action(draft)
         except Refusal as refusal:
-            self._commit(visit)  # the refusal may speak of what the clock did
-            refusal.version = visit.table.version
+            self._commit(draft)  # the refusal may speak of what the clock did
+            refusal.version = draft.table.version
             raise
-        settled = catch_up(visit) if action else True
-        self._commit(visit)
-        return visit, settled
+        settled = catch_up(draft) if action else True
+        self._commit(draft)
+        return draft, settled
 
-    def _commit(self, visit: Visit) -> None:
-        self.save(visit)
-        if visit.table.log:
-            self.on_saved(visit.table)
+    def _commit(self, draft: Draft) -> None:
+        self.save(draft)
+        if draft.table.log:
+            self.on_saved(draft.table)
 
 
-def catch_up(visit: Visit) -> bool:
+def catch_up(draft: Draft) -> bool:
     """Take the steps that are due, one commit's worth at most, and say whether that was all."""
-    table, yielded_at = visit.table, time.monotonic()
-    while clock.tick(table, visit.now):
+    table, yielded_at = draft.table, time.monotonic()
+    while schedule.tick(table, draft.now):
         if table.version - table.stored_version >= EVENTS_PER_COMMIT:
             return False
         if time.monotonic() - yielded_at > SECONDS_BETWEEN_YIELDS:

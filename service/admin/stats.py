@@ -3,19 +3,21 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
+from service.admin.show import DAMAGE
 from service.cpu.levels import LEVELS
-from service.games.review import DAMAGE
-from service.store import admin, reading
-from service.store.existing import ReadOnlyDatabase
+from service.store import admin_queries, reading
+from service.store.read_only import ReadOnlyDatabase
 from service.table.log import Json
 from service.table.state import Player, Table
-from service.table.timing import SECOND
+from service.table.time_limits import SECOND
 
 _COUNTS = ("seats", "wins", "plays", "lies", "lies_caught", "doubts", "right_doubts")
 
 
 def stats(
-    database: ReadOnlyDatabase, selection: admin.Selection, on_progress: Callable[[int], None]
+    database: ReadOnlyDatabase,
+    selection: admin_queries.Selection,
+    on_progress: Callable[[int], None],
 ) -> Json:
     """Games are counted in any status; the other figures are of the finished ones."""
     statuses: Counter[str] = Counter()
@@ -23,12 +25,12 @@ def stats(
     seconds: Counter[int] = Counter()
     by_level: defaultdict[str, Counter[str]] = defaultdict(Counter)
     damaged: list[str] = []
-    for games in admin.pages(database, selection):
+    for games in admin_queries.pages(database, selection):
         statuses.update(game["status"] for game in games if game["status"])
         with database.at_one_moment():
             tables = _finished(database, games, damaged)
-            moves = admin.move_counts(database, list(tables))
-            dealt_at = admin.dealt_at(database, list(tables))
+            moves = admin_queries.move_counts(database, list(tables))
+            dealt_at = admin_queries.dealt_at(database, list(tables))
         for game_id, table in tables.items():
             turns[table.turns_taken] += 1
             if table.finished_at and game_id in dealt_at:

@@ -1,0 +1,1 @@
+"""An admin's use cases: showing, counting, verifying and sweeping stored games."""

@@ -1,0 +1,1 @@
+"""What follows a commit: the copies that a worker keeps, and the polls that wait for news."""

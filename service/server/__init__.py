@@ -1,0 +1,1 @@
+"""gunicorn's worker and its settings, under `doubtit serve`."""
