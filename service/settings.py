@@ -16,7 +16,10 @@ class BadSetting(Exception):
 
 @dataclass(frozen=True)
 class Settings:
-    """Each field is read from the variable of its name: `web` from `DOUBTIT_WEB`."""
+    """Each field is read from the variable of its name: `web` from `DOUBTIT_WEB`.
+
+    New fields go last, because callers of `create_app` may give these by position.
+    """
 
     database_url: str = "sqlite:///doubtit.db"
     database_pool_size: int = 10
@@ -36,6 +39,9 @@ class Settings:
     upload_timeout_seconds: int = 10
     metrics_token: str = ""
     log_level: str = "info"
+    rate_limit_exempt: tuple[str, ...] = ()
+    max_requests_per_worker: int = 100
+    download_timeout_seconds: int = 30
 
     @classmethod
     def from_environment(cls) -> "Settings":
@@ -54,6 +60,17 @@ class Settings:
         return cls(**values)  # type: ignore[arg-type]
 
 
+def default_port() -> int:
+    """`PORT` is how hosting platforms tell a service where to listen."""
+    env = Env()
+    if not env.str("PORT", "").strip():
+        return 8000
+    try:
+        return env.int("PORT", validate=validate.Range(0, 65535))
+    except EnvError:
+        raise BadSetting(f"PORT must be from 0 to 65535, not {env.str('PORT')!r}.") from None
+
+
 def _words(env: Env, name: str) -> tuple[str, ...]:
     return tuple(env.str(name).replace(",", " ").split())
 
@@ -65,18 +82,21 @@ def _origins(env: Env, name: str) -> tuple[str, ...]:
     return origins
 
 
+def _networks(env: Env, name: str) -> tuple[str, ...]:
+    return tuple(str(ip_network(word)) for word in _words(env, name))
+
+
 def _log_level(env: Env, name: str) -> str:
     return LOG_LEVELS[LOG_LEVELS.index(env.str(name).strip().lower())]
 
 
+_NETWORKS = "a list of addresses or networks such as 10.0.0.0/8"
 _READERS: dict[type | str, tuple[Callable[[Env, str], Any], str]] = {
     str: (lambda env, name: env.str(name).strip(), "text"),
     bool: (lambda env, name: env.bool(name), "on or off"),
     int: (lambda env, name: env.int(name, validate=validate.Range(1)), "a whole number above 0"),
     "cors_origins": (_origins, "*, none, or a list of origins such as https://example.com"),
-    "trusted_proxies": (
-        lambda env, name: tuple(str(ip_network(word)) for word in _words(env, name)),
-        "a list of addresses or networks such as 10.0.0.0/8",
-    ),
+    "trusted_proxies": (_networks, _NETWORKS),
+    "rate_limit_exempt": (_networks, _NETWORKS),
     "log_level": (_log_level, f"one of {', '.join(LOG_LEVELS)}"),
 }

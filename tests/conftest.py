@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
+from sqlalchemy import event
 
 from service.store import migrate
 from service.store.database import Database
@@ -91,17 +92,14 @@ def database_url(backend, request, tmp_path):
 
 
 @pytest.fixture
-def statements(api, monkeypatch):
-    """The SQL that the service reads with, or writes games with, from here on."""
+def statements(api):
+    """The SQL that the service runs from here on."""
     run = []
-    for name in ("read", "sql"):
-        method = getattr(api.database, name)
 
-        def noting(statement, method=method, **values):
-            run.append(str(statement))
-            return method(statement, **values)
+    @event.listens_for(api.database.engine, "before_cursor_execute")
+    def note(connection, cursor, statement, *_):
+        run.append(statement)
 
-        monkeypatch.setattr(api.database, name, noting)
     return run
 
 

@@ -7,7 +7,7 @@ import orjson
 from service.history.rebuild import MALFORMED
 from service.history.verify_replay import Fault, Verdict, check_seed, differences, redo
 from service.store import admin_queries, reading, snapshot
-from service.store.database import Unavailable
+from service.store.errors import Unavailable
 from service.store.read_only import ReadOnlyDatabase
 from service.table.log import Json
 from service.table.state import Table

@@ -12,7 +12,7 @@ from service.api.answers import json_answer
 from service.api.middleware import common_headers, new_request_id, notes
 from service.api.wiring import wiring
 from service.engine.refusal import Refusal
-from service.store.database import Unavailable
+from service.store.errors import Unavailable
 from service.store.reading import DamagedGame
 from service.table.log import Json
 

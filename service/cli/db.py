@@ -8,7 +8,6 @@ from service.cli.terminal import say
 from service.settings import Settings
 from service.store import migrate
 from service.store.database import Database
-from service.store.read_only import schema_revision
 
 
 @click.group()
@@ -20,8 +19,9 @@ def db() -> None:
 def upgrade() -> None:
     """Create the tables, or bring them to this release's schema."""
     with closing(Database(Settings.from_environment().database_url)) as database:
-        before, newest = schema_revision(database), migrate.revisions()[0]
-        migrate.upgrade(database)
+        before, newest = migrate.schema_revision(database), migrate.revisions()[0]
+        for notice in migrate.upgrade(database):
+            say(notice, err=True)
     if before == newest:
         say(f"{database} is already at schema {newest}.")
     else:

@@ -12,7 +12,7 @@ from service.cli.games import games
 from service.cli.serve import serve
 from service.cli.sweep import sweep
 from service.settings import BadSetting, Settings
-from service.store.database import BadDatabase, Unavailable
+from service.store.errors import BadDatabase, Unavailable
 
 
 @click.group(commands=[arena, db, games, serve, sweep])

@@ -12,7 +12,8 @@ from service.cli.terminal import Failure
 from service.games import tokens
 from service.settings import Settings
 from service.store.admin_queries import Selection
-from service.store.read_only import ReadOnlyDatabase, checked
+from service.store.migrate import already_migrated
+from service.store.read_only import ReadOnlyDatabase
 from service.table.time_limits import DAY, Moment, read_moment
 
 STATUSES = ("lobby", "playing", "finished", "abandoned")
@@ -23,7 +24,7 @@ json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, fo
 @contextmanager
 def reading_games() -> Iterator[ReadOnlyDatabase]:
     database = ReadOnlyDatabase(Settings.from_environment().database_url)
-    with checked(database):
+    with already_migrated(database):
         yield database
 
 

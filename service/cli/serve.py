@@ -5,26 +5,26 @@ import resource
 import socket
 import sys
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from ipaddress import ip_network
 
 import click
 
 from service.app import create_app
-from service.settings import Settings
+from service.settings import Settings, default_port
 from service.store import migrate
 from service.store.database import Database
 
-SPARE_CONNECTIONS = 2000  # for moves and idle keep-alives, beside the held polls
+SPARE_CONNECTIONS = 2000  # These are for moves and idle clients, beside the held polls.
 
 
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option(
     "--port",
-    default=8000,
-    show_default=True,
     type=click.IntRange(0, 65535),
-    help="The port to listen on; 0 takes any free one.",
+    help="The port to listen on; 0 takes any free one.  [default: PORT, or else 8000]",
 )
 @click.option(
     "--workers",
@@ -33,14 +33,14 @@ SPARE_CONNECTIONS = 2000  # for moves and idle keep-alives, beside the held poll
     type=click.IntRange(1),
     help="Worker processes. On PostgreSQL, use one for each core.",
 )
-def serve(host: str, port: int, workers: int) -> None:
+def serve(host: str, port: int | None, workers: int) -> None:
     """Migrate the database, then serve the API and the browser table."""
     settings = Settings.from_environment()
-    create_app(settings)  # a bad setting fails here, in one line, and not in every worker
-    listener = _listen(host, port)
-    database = Database(settings.database_url)
-    migrate.upgrade(database)
-    database.close()
+    create_app(settings)  # A bad setting then fails here, in one line, and not in every worker.
+    listener = _listen(host, default_port() if port is None else port)
+    with closing(Database(settings.database_url)) as database:
+        for notice in migrate.upgrade(database):
+            click.echo(notice, err=True)
 
     shown_host = f"[{host}]" if ":" in host else host
     url = f"http://{shown_host}:{listener.getsockname()[1]}"
@@ -49,13 +49,14 @@ def serve(host: str, port: int, workers: int) -> None:
 
     connections = settings.max_polls_per_worker + SPARE_CONNECTIONS
     _allow_open_files(connections + 1000)
-    # A fresh process, because psycopg blocks under gevent if it is imported before the fork.
+    # gunicorn gets a fresh process, because psycopg would block under gevent if it were imported
+    # before the workers are forked.
     options = {
         "config": "python:service.server.gunicorn_config",
         "bind": f"fd://{listener.fileno()}",
         "workers": workers,
         "worker-connections": connections,
-        "forwarded-allow-ips": ",".join(settings.trusted_proxies),
+        "forwarded-allow-ips": ",".join(_in_both_families(settings.trusted_proxies)),
         "env": f"PROMETHEUS_MULTIPROC_DIR={tempfile.mkdtemp(prefix='doubtit-metrics-')}",
     }
     flags = [f"--{name}={value}" for name, value in options.items()]
@@ -64,8 +65,11 @@ def serve(host: str, port: int, workers: int) -> None:
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    takes_ipv4_too = host == "::" and socket.has_dualstack_ipv6()
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=takes_ipv4_too
+        )
     except OSError as error:
         cause = (error.strerror or str(error)).partition(" (")[0]
         message = f"Cannot listen on {host} port {port}: {cause}. Try another --host or --port."
@@ -74,9 +78,17 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _in_both_families(networks: Sequence[str]) -> Iterator[str]:
+    """A listener on `::` sees the IPv4 client 10.0.0.1 as ::ffff:10.0.0.1."""
+    for network in map(ip_network, networks):
+        yield str(network)
+        if network.version == 4:
+            yield f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+
+
 def _allow_open_files(wanted: int) -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
     if 0 <= soft < allowed:
-        with suppress(ValueError, OSError):  # macOS has a lower limit than it reports
+        with suppress(ValueError, OSError):  # macOS has a lower limit than it reports.
             resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

@@ -10,7 +10,8 @@ from service.cli.options import json_flag
 from service.cli.terminal import Failure, Progress, counted, say, say_json
 from service.settings import Settings
 from service.store.database import Database
-from service.store.read_only import ReadOnlyDatabase, checked
+from service.store.migrate import already_migrated
+from service.store.read_only import ReadOnlyDatabase
 from service.table.time_limits import DAY
 
 _AGE = re.compile(r"([0-9]{1,6})\s*(h|hours?|d|days?|w|weeks?)")
@@ -36,7 +37,7 @@ def sweep(age: str | None, dry_run: bool, as_json: bool) -> None:
     progress, deleted = Progress(), 0
     outcomes: Counter[str] = Counter()
     verbs = ("Would delete", "Would catch up") if dry_run else ("Deleted", "Caught up")
-    with checked(database):
+    with already_migrated(database):
         # Deleting comes first, so that it takes just the games that a dry run counted.
         if age_ms is not None:
             for batch in housekeeping.delete_ended(database, age_ms, dry_run=dry_run):

@@ -9,7 +9,8 @@ from service.engine.refusal import Refusal
 from service.games import tokens
 from service.games.draft import Caller, Draft
 from service.store import reading, writing
-from service.store.database import Conflict, Database, Unavailable
+from service.store.database import Database
+from service.store.errors import Conflict, Unavailable
 from service.table import schedule, view
 from service.table.log import Entry, Json
 from service.table.state import Table

@@ -9,7 +9,7 @@ from service.games.pipeline import Pipeline
 from service.games.tokens import is_watch_token
 from service.live.polled_game import PolledGame
 from service.store import reading
-from service.store.database import Unavailable
+from service.store.errors import Unavailable
 from service.table.log import Json
 from service.table.state import Table
 

@@ -3,52 +3,25 @@
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
-from typing import Any, TypeVar
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
 
-from sqlalchemy import (
-    URL,
-    ClauseElement,
-    Connection,
-    Executable,
-    Row,
-    TextClause,
-    exc,
-    make_url,
-    text,
-)
-from sqlalchemy.engine.interfaces import DBAPICursor
+from sqlalchemy import Connection, Executable, Row, exc, text
 
 from service.engine.refusal import Refusal
 from service.store import postgresql, sqlite
+from service.store.errors import BadDatabase, Conflict, Unavailable
+from service.store.url import read_url, without_secrets
 from service.table.time_limits import Moment
 
-T = TypeVar("T")
+Rows = Sequence[Row[*tuple[Any, ...]]]
 
-MAX_STALE_CONNECTIONS = 10
-_NO_LOCK = nullcontext()
-_POOL_BUSY = "every connection of the pool is busy"
-
-
-class BadDatabase(Exception):
-    """The database cannot be used as it is set up. The message is one line for an operator."""
-
-
-class Conflict(Exception):
-    """Another writer got there first: load again and retry."""
-
-
-class Unavailable(Refusal):
-    """The database did not answer, or cannot be written. `cause` is for operators only."""
-
-    def __init__(self, cause: str, *, stale_connection: bool = False) -> None:
-        detail = "The game store is not available right now. Send the same request again shortly."
-        super().__init__("unavailable", detail, retry_after=1)
-        self.cause = cause
-        self.stale_connection = stale_connection
+_UNTRANSLATABLE_CHARACTER = "22P05"
 
 
 class Database:
+    read_only = False
+
     def __init__(
         self,
         url: str,
@@ -57,16 +30,20 @@ class Database:
         timeout: float | None = None,
         clock: Callable[[], Moment] | None = None,
     ) -> None:
-        """`timeout` bounds each wait for the database, in seconds. `clock` is for tests."""
-        self.url = _parse(url)
+        """`timeout` is the seconds that one read or one transaction may wait, for all causes.
+
+        `clock` takes the place of the database's clock in tests.
+        """
+        self.url = read_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.dialect = sqlite if self.is_sqlite else postgresql
         try:
             self.engine = self.dialect.create(
                 self.url,
                 timeout,
-                isolation_level="AUTOCOMMIT",  # a read, or a one-statement write, is one round trip
-                hide_parameters=True,  # they hold hands and seeds, and errors get logged
+                read_only=self.read_only,
+                isolation_level="AUTOCOMMIT",  # A single statement is then a single round trip.
+                hide_parameters=True,  # They hold hands and seeds, and errors get logged.
                 pool_size=pool_size,
                 max_overflow=0,
                 pool_timeout=timeout or 30,
@@ -74,17 +51,15 @@ class Database:
             )
         except (exc.ArgumentError, ValueError) as error:
             raise self.unusable(str(error).partition("\n")[0]) from None
-        # SQLite makes a second writer sleep and poll; a lock hands over at once.
-        self._write_lock = threading.Lock() if self.is_sqlite else _NO_LOCK
-        self._driver = self.engine.dialect.loaded_dbapi
-        self._compiled: dict[ClauseElement, str] = {}
+        self._timeout = timeout
+        # SQLite has one writer at a time. Writers queue here, and leave the pool to the readers.
+        self._write_lock = threading.Lock() if self.is_sqlite else None
         self._clock = clock
         self._offset = time.time_ns() // 1_000_000 - _monotonic_ms()
         self._ask_time = text(f"SELECT {self.dialect.NOW_MS}")
 
     def __str__(self) -> str:
-        url = self.url.set(drivername=self.url.get_backend_name(), query={})
-        return url.render_as_string(hide_password=True)
+        return without_secrets(self.url)
 
     def now(self) -> Moment:
         return self._clock() if self._clock else self.own_time()
@@ -97,73 +72,25 @@ class Database:
         self._offset = reading - _monotonic_ms()
 
     def read_clock(self) -> Moment:
-        self.set_clock(self.fetch(self._ask_time)[0][0])
+        self.set_clock(self.read(self._ask_time)[0][0])
         return self.now()
 
-    def read(self, statement: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
-        def attempt() -> Sequence[Row[*tuple[Any, ...]]]:
-            with self.connect() as connection:
-                return connection.execute(statement, values).all()
-
-        return _past_stale_connections(attempt)
-
-    def fetch(self, statement: TextClause, **values: object) -> Sequence[Any]:
-        """`read` for the hot path: a prebuilt statement, and the driver's own tuples."""
-
-        def attempt() -> Sequence[Any]:
-            with self.cursor() as cursor:
-                cursor.execute(self.sql(statement), values)
-                return cursor.fetchall()
-
-        return _past_stale_connections(attempt)
-
-    def sql(self, statement: ClauseElement) -> str:
-        """A prebuilt statement as the driver takes it, compiled once."""
-        if statement not in self._compiled:
-            self._compiled[statement] = str(statement.compile(self.engine))
-        return self._compiled[statement]
-
-    @contextmanager
-    def connect(self) -> Iterator[Connection]:
-        """A connection on which each statement commits by itself."""
+    def read(self, statement: Executable, **values: object) -> Rows:
         try:
-            with self.engine.connect() as connection:
-                yield connection
-        except exc.TimeoutError:
-            raise Unavailable(_POOL_BUSY) from None
-        except exc.DBAPIError as error:
-            raise self._failure(error.orig, lost=error.connection_invalidated) from None
+            return self._read(statement, values)
+        except Unavailable as failure:
+            if not failure.stale_connection:
+                raise
+        # The pool has dropped all of its connections, so this one is new.
+        return self._read(statement, values)
 
-    @contextmanager
-    def transaction(self) -> Iterator[Connection]:
+    def connect(self) -> AbstractContextManager[Connection]:
+        """A connection for one statement, which is committed by the end of the block."""
+        return self._use(transaction=False)
+
+    def transaction(self) -> AbstractContextManager[Connection]:
         """Commits at the end of the block, and rolls back on any other way out."""
-        with self._write_lock, self.connect() as connection:
-            connection.exec_driver_sql(self.dialect.BEGIN)
-            yield connection
-            connection.commit()
-
-    @contextmanager
-    def cursor(self, *, transaction: bool = False) -> Iterator[DBAPICursor]:
-        """`connect` or `transaction` for the hot path, without SQLAlchemy's work per statement."""
-        connection = None
-        try:
-            with self._write_lock if transaction else _NO_LOCK:
-                connection = self.engine.raw_connection()
-                try:
-                    cursor = connection.cursor()
-                    if transaction:
-                        cursor.execute(self.dialect.BEGIN)
-                    yield cursor
-                    if transaction:
-                        connection.commit()
-                finally:
-                    if lost := getattr(connection.driver_connection, "closed", False):
-                        connection.invalidate()
-                    connection.close()  # back to the pool, which rolls back
-        except exc.TimeoutError:
-            raise Unavailable(_POOL_BUSY) from None
-        except self._driver.Error as error:
-            raise self._failure(error, lost=connection is not None and lost) from None
+        return self._use(transaction=True)
 
     def unusable(self, cause: object) -> BadDatabase:
         return BadDatabase(f"Cannot use the database {self}: {cause}")
@@ -171,41 +98,42 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
-    def _failure(self, error: BaseException | None, *, lost: bool) -> BaseException:
-        if isinstance(error, self._driver.IntegrityError):
-            return Conflict()
-        cause = str(error).strip().partition("\n")[0]  # later lines can quote the row
-        if isinstance(error, self._driver.DataError):
-            return ValueError(cause)
-        stale = lost and not isinstance(error, postgresql.Silence)
-        return Unavailable(cause, stale_connection=stale)
+    def _read(self, statement: Executable, values: dict[str, object]) -> Rows:
+        with self.connect() as connection:
+            return connection.execute(statement, values).all()
 
-
-def _past_stale_connections(read: Callable[[], T]) -> T:
-    """Connections that outlived a restart of the database fail at once, and leave the pool."""
-    for _ in range(MAX_STALE_CONNECTIONS):
+    @contextmanager
+    def _use(self, *, transaction: bool) -> Iterator[Connection]:
+        deadline = self._timeout and time.monotonic() + self._timeout
+        lock = self._write_lock if transaction else None
+        if lock and not lock.acquire(timeout=self._timeout or -1):
+            raise Unavailable("database is locked")
         try:
-            return read()
-        except Unavailable as failure:
-            if not failure.stale_connection:
-                raise
-    return read()
+            with self.engine.connect() as connection:
+                began = self.dialect.begin(connection, deadline, transaction=transaction)
+                yield connection
+                if began:
+                    connection.commit()
+        except exc.TimeoutError:
+            raise Unavailable("every connection of the pool is busy") from None
+        except exc.DBAPIError as error:
+            raise _translated(error) from None
+        finally:
+            if lock:
+                lock.release()
 
 
-def _parse(url: str) -> URL:
-    examples = "sqlite:///games.db or postgresql://user:password@host/name"
-    try:
-        parsed = make_url(url)
-    except (exc.ArgumentError, ValueError):
-        raise BadDatabase(f"The database URL is not a URL. Write it like {examples}.") from None
-    backend = parsed.get_backend_name()
-    if backend in ("postgres", "postgresql"):
-        return parsed.set(drivername="postgresql+psycopg")
-    if backend != "sqlite":
-        raise BadDatabase(f"The database URL names {backend}. Write it like {examples}.")
-    if parsed.host or parsed.database in (None, "", ":memory:"):
-        raise BadDatabase(f"The database URL names no SQLite file. Write it like {examples}.")
-    return parsed.set(drivername="sqlite")
+def _translated(error: exc.DBAPIError) -> Exception:
+    if isinstance(error, exc.IntegrityError):
+        return Conflict()
+    if getattr(error.orig, "sqlstate", None) == _UNTRANSLATABLE_CHARACTER:
+        detail = "This server's database is not in UTF-8, and cannot store one of these characters."
+        return Refusal("invalid_request", detail, field="body")
+    cause = str(error.orig).strip().partition("\n")[0]  # The later lines can quote a row.
+    if isinstance(error, exc.DataError):
+        return ValueError(cause)
+    is_stale = error.connection_invalidated and not isinstance(error.orig, postgresql.Silence)
+    return Unavailable(cause, stale_connection=is_stale)
 
 
 def _monotonic_ms() -> int:

@@ -10,7 +10,8 @@ from sqlalchemy import Row, TextClause, bindparam, select, text
 from service.engine.rules import Rules
 from service.history.rebuild import rebuild
 from service.store import snapshot
-from service.store.database import Database, Unavailable
+from service.store.database import Database
+from service.store.errors import Unavailable
 from service.store.schema import events, games, receipts
 from service.table.log import Entry
 from service.table.setup import with_defaults
@@ -52,7 +53,7 @@ class DamagedGame(Exception):
 
 def load(database: Database, game_id: str, token_hash: str = "") -> tuple[Table, str | None] | None:
     """A game and the id of the token's player in it, in one read that also sets the clock."""
-    rows = database.fetch(_load(database.dialect.NOW_MS), game_id=game_id, token_hash=token_hash)
+    rows = database.read(_load(database.dialect.NOW_MS), game_id=game_id, token_hash=token_hash)
     if not rows:
         return None
     state, version, stored_format, player_id, now = rows[0]
@@ -122,7 +123,7 @@ def check_readable(database: Database) -> None:
 
 def changed_since(database: Database, moment: Moment) -> Sequence[tuple[str, int]]:
     """The id and version of each game that was written at or after a moment."""
-    return database.fetch(_CHANGED_SINCE, moment=moment)
+    return [(row[0], row[1]) for row in database.read(_CHANGED_SINCE, moment=moment)]
 
 
 @cache

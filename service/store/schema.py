@@ -101,3 +101,13 @@ refusals = Table(
     Column("judged_ms", BigInteger, nullable=False),
     Column("request_id", Text, nullable=False),
 )
+
+# The columns that tie a row to a game. Deleting a game deletes these rows and no others.
+GAME_KEYS = (
+    games.c.id,
+    snapshots.c.game_id,
+    events.c.game_id,
+    seat_tokens.c.game_id,
+    receipts.c.game_id,
+    refusals.c.game_id,
+)

@@ -1,35 +1,63 @@
-"""What is particular to SQLite."""
+"""What is particular to SQLite: waiting for a lock without holding up the worker."""
 
 import sqlite3
 import time
-from typing import Any
+from pathlib import Path
+from typing import Any, Self, cast
 
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 
 NOW_MS = "CAST(round((julianday('now') - 2440587.5) * 86400000) AS INTEGER)"
-# A deferred transaction fails at once, without waiting, when another process wrote first.
-BEGIN = "BEGIN IMMEDIATE"
+
+COMMAND_TIMEOUT_SECONDS = 60  # A command has no timeout of its own, and waits this long for a lock.
+_RETRY_SECONDS = 0.002
 
 
-def create(url: URL, timeout: float | None, **options: Any) -> Engine:
-    engine = create_engine(
-        url, connect_args={"timeout": timeout or 60}, paramstyle="named", **options
-    )
+class _WaitingCursor(sqlite3.Cursor):
+    """SQLite's own wait for a lock sleeps in C, which stops every request of a gevent worker."""
 
-    @event.listens_for(engine, "connect")
-    def sync_every_commit(connection: sqlite3.Connection, _record: object) -> None:
-        connection.execute("PRAGMA synchronous = FULL")
+    def execute(self, sql: str, parameters: Any = (), /) -> Self:
+        while True:
+            try:
+                return super().execute(sql, parameters)
+            except sqlite3.OperationalError as error:
+                is_locked = error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+                deadline = cast(TimedConnection, self.connection).deadline
+                if not is_locked or time.monotonic() >= deadline:
+                    raise
+            time.sleep(_RETRY_SECONDS)
+
+
+class TimedConnection(sqlite3.Connection):
+    deadline = 0.0
+
+    def cursor(self, factory: Any = _WaitingCursor) -> Any:
+        return super().cursor(factory)
+
+
+def create(url: URL, timeout: float | None, *, read_only: bool, **options: Any) -> Engine:
+    engine = create_engine(url, **options)
+
+    @event.listens_for(engine, "do_connect")
+    def connect(_dialect: object, _record: object, args: Any, params: Any) -> TimedConnection:
+        (file,), params = args, params | {"timeout": 0, "factory": TimedConnection}
+        if read_only:
+            file, params["uri"] = f"{Path(file).absolute().as_uri()}?mode=ro", True
+        connection: TimedConnection = sqlite3.connect(file, **params)
+        connection.deadline = time.monotonic() + (timeout or COMMAND_TIMEOUT_SECONDS)
+        connection.cursor().execute("PRAGMA synchronous = FULL")
+        # SQLite's own `lower` knows only ASCII, and admins search for names in any script.
+        connection.create_function("lower", 1, lambda text: text and text.lower())
+        return connection
 
     return engine
 
 
-def use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    """Lasts with the file. The switch ignores the busy timeout, so racing replicas retry."""
-    for tries_left in reversed(range(100)):
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
-                raise
-            time.sleep(0.05)
+def begin(connection: Connection, deadline: float | None, *, transaction: bool) -> bool:
+    """Put the coming statements under the deadline. Say whether that began a transaction."""
+    driver = cast(TimedConnection, connection.connection.driver_connection)
+    driver.deadline = deadline or time.monotonic() + COMMAND_TIMEOUT_SECONDS
+    if transaction:
+        # A transaction that takes its lock later fails outright if another process wrote first.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    return transaction

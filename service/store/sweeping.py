@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from sqlalchemy import ColumnElement, delete, select
 
 from service.store.database import Database
-from service.store.schema import games, metadata, snapshots
+from service.store.schema import GAME_KEYS, snapshots
 from service.table.time_limits import Moment
 
 GAMES_PER_BATCH = 25  # few enough that deleting them holds SQLite's one write lock only briefly
@@ -25,15 +25,13 @@ def ended_before(database: Database, moment: Moment) -> Iterator[list[str]]:
 def delete_ended(database: Database, game_ids: Sequence[str], before: Moment) -> int:
     """Delete every row of those games that ended before a moment, and count the games."""
     with database.transaction() as connection:
-        # Snapshots go first: a writer that races with this then loses, and adds no events.
-        ended = delete(snapshots).where(
+        # The snapshots are locked first, so a writer that races with this loses, and adds no rows.
+        ended = select(snapshots.c.game_id).where(
             snapshots.c.game_id.in_(game_ids), snapshots.c.finished_ms < before
         )
-        gone = connection.execute(ended.returning(snapshots.c.game_id)).scalars().all()
-        for table in metadata.sorted_tables:
-            if table is not snapshots:
-                key = games.c.id if table is games else table.c.game_id
-                connection.execute(delete(table).where(key.in_(gone)))
+        gone = connection.execute(ended.with_for_update()).scalars().all()
+        for key in GAME_KEYS:
+            connection.execute(delete(key.table).where(key.in_(gone)))
     return len(gone)
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import ClauseElement, insert, text
+from sqlalchemy import Executable, false, insert, select, text, update
 
 from service.store import postgresql, snapshot, sqlite
-from service.store.database import Conflict, Database
+from service.store.database import Database
+from service.store.errors import Conflict
 from service.store.schema import events, games, receipts, seat_tokens, snapshots
 from service.table import schedule
 from service.table.log import Entry, Json
@@ -78,7 +79,10 @@ _SQLITE_INSERT = text(_insert_snapshot(sqlite.NOW_MS))
 _SQLITE_UPDATE = text(_update_snapshot(sqlite.NOW_MS))
 _POSTGRESQL_INSERT = text(_with_events(_insert_snapshot(postgresql.NOW_MS)))
 _POSTGRESQL_UPDATE = text(_with_events(_update_snapshot(postgresql.NOW_MS)))
-_INSERT_GAME, _INSERT_TOKEN, _INSERT_RECEIPT = map(insert, (games, seat_tokens, receipts))
+_INSERT_GAME, _INSERT_TOKEN, _INSERT_RECEIPT = (
+    insert(table).execution_options(preserve_rowcount=True)
+    for table in (games, seat_tokens, receipts)
+)
 _INSERT_REFUSAL = text(f"""
     INSERT INTO refusals ({", ".join(RefusedMove._fields)})
     SELECT {", ".join(f":{name}" for name in RefusedMove._fields)}
@@ -90,14 +94,25 @@ def save(database: Database, table: Table, *along: Record) -> None:
     """Commit a table's new events with the records that go along, or raise Conflict."""
     records = (table, *along)
     writes = [write for record in records for write in _writes(record, database.is_sqlite)]
-    with database.cursor(transaction=len(writes) > 1) as cursor:
+    with database.transaction() if len(writes) > 1 else database.connect() as connection:
         for statement, values in writes:
-            cursor.execute(database.sql(statement), values)
-            if not cursor.rowcount:
+            if not connection.execute(statement, values).rowcount:
                 raise Conflict
     for record in records:
         if isinstance(record, Table):
             record.stored_version = record.version
+
+
+def check_writable(database: Database) -> None:
+    """Raise Unavailable unless a move could be written now. No game changes."""
+    with database.transaction() as connection:
+        connection.execute(update(snapshots).values(version=0).where(false()))
+        connection.execute(
+            insert(events).from_select(list(events.c), select(events).where(false()))
+        )
+        if database.is_sqlite:
+            # Only a page that is really written finds out that the disk is full.
+            connection.exec_driver_sql("PRAGMA user_version = 0")
 
 
 def note_refusal(database: Database, refused: RefusedMove) -> None:
@@ -105,7 +120,7 @@ def note_refusal(database: Database, refused: RefusedMove) -> None:
         connection.execute(_INSERT_REFUSAL, {**refused._asdict(), "same_seat": refused.seat})
 
 
-def _writes(record: Record, is_sqlite: bool) -> Iterator[tuple[ClauseElement, Json]]:
+def _writes(record: Record, is_sqlite: bool) -> Iterator[tuple[Executable, Json]]:
     if not isinstance(record, Table):
         yield _INSERT_TOKEN if isinstance(record, SeatToken) else _INSERT_RECEIPT, record._asdict()
         return

@@ -6,8 +6,9 @@ import pytest
 from sqlalchemy import text
 
 from service.store import migrate, reading
-from service.store.database import Unavailable
-from service.store.read_only import ReadOnlyDatabase, checked
+from service.store.errors import Unavailable
+from service.store.migrate import already_migrated
+from service.store.read_only import ReadOnlyDatabase
 from tests.support.admin import doubtit, finished_game, sql
 from tests.support.client import in_process
 from tests.support.server import free_port, run_doubtit
@@ -93,7 +94,7 @@ def test_reading_leaves_a_file_as_it_was(sqlite_template, tmp_path, monkeypatch)
 def test_the_database_refuses_a_reader_that_writes(database_url):
     database = ReadOnlyDatabase(database_url)
 
-    with checked(database), pytest.raises(Unavailable) as refused:
+    with already_migrated(database), pytest.raises(Unavailable) as refused:
         database.read(text("DELETE FROM events RETURNING seq"))
 
     assert "readonly" in refused.value.cause.replace("-", "")
@@ -102,7 +103,7 @@ def test_the_database_refuses_a_reader_that_writes(database_url):
 def test_a_reader_sees_one_moment_while_the_game_goes_on(api, database_url):
     host, database = api.create(lobby=True), ReadOnlyDatabase(database_url)
 
-    with checked(database), database.at_one_moment():
+    with already_migrated(database), database.at_one_moment():
         before = reading.load(database, host.game_id)
         host.post("reactions", {"emote": "wow"}).ok
 

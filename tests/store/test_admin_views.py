@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from service.store import admin_queries
-from service.store.database import Unavailable
+from service.store.errors import Unavailable
 from service.store.writing import MAX_REFUSALS_PER_SEAT
 from tests.support.admin import disputed_game, doubtit, every_row, finished_game, sql
 from tests.support.client import UNTIMED, in_process, in_turn_order

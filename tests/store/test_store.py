@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from service.games import pipeline
 from service.store import migrate, reading, schema, snapshot, writing
-from service.store.database import BadDatabase, Conflict
+from service.store.errors import BadDatabase, Conflict
 from service.table import seats
 from tests.support.client import UNTIMED
 

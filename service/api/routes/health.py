@@ -12,7 +12,7 @@ from service.api.blueprint import Routes
 from service.api.schemas.answers import Health
 from service.api.wiring import pipeline, wiring
 from service.engine.refusal import Refusal
-from service.store.reading import check_readable
+from service.store.writing import check_writable
 
 routes = Routes("health", __name__, description="For load balancers.")
 metrics_routes = Blueprint("metrics", __name__)  # not JSON, so not in the spec
@@ -33,9 +33,9 @@ def check_health() -> Response:
 def check_readiness() -> Response:
     """Check that games can be served
 
-    Reads from the database.
+    Fails while the database cannot be written.
     """
-    check_readable(pipeline().database)
+    check_writable(pipeline().database)
     return json_answer({"status": "ok"})
 
 

@@ -1,0 +1,22 @@
+"""The ways in which the store fails."""
+
+from service.engine.refusal import Refusal
+
+
+class BadDatabase(Exception):
+    """The database cannot be used as it is set up. The message is one line for an operator."""
+
+
+class Conflict(Exception):
+    """The stored game is not the one that was loaded. The caller loads it again and retries."""
+
+
+class Unavailable(Refusal):
+    """The database did not answer, or cannot be written. `cause` is for operators only."""
+
+    def __init__(self, cause: str, *, stale_connection: bool = False) -> None:
+        detail = "The game store is not available right now. Send the same request again shortly."
+        super().__init__("unavailable", detail, retry_after=1)
+        self.cause = cause
+        # The connection was already of no use, so a new one may succeed at once.
+        self.stale_connection = stale_connection

@@ -1,0 +1,73 @@
+"""What the service needs of its database, checked at start-up."""
+
+import sqlite3
+
+from sqlalchemy import Connection, text
+
+from service.store.admin_queries import VIEWS
+from service.store.database import Database
+from service.store.schema import metadata
+
+OLDEST_SQLITE = (3, 31)
+
+# Supabase grants every new table to these roles, and serves them to the internet.
+_WEB_ROLES = ("anon", "authenticated")
+_RELATIONS = [*metadata.tables, *(view.name for view in VIEWS.values()), "alembic_version"]
+_WEB_ROLES_WITH_ACCESS = text("""
+    SELECT DISTINCT rolname FROM pg_roles, unnest(CAST(:relations AS text[])) AS relation
+    WHERE rolname = ANY(:roles) AND rolname <> current_user AND to_regclass(relation) IS NOT NULL
+        AND has_table_privilege(oid, relation, 'SELECT, INSERT, UPDATE, DELETE, TRUNCATE')
+    ORDER BY rolname""")
+_MISSING_PRIVILEGES = text("""
+    SELECT privilege, relation
+    FROM unnest(CAST(:relations AS text[]), CAST(:privileges AS text[])) AS n(relation, privilege)
+    WHERE NOT has_table_privilege(relation, privilege)""")
+_NEEDED_PRIVILEGES = [
+    *((table, privilege) for table in metadata.tables for privilege in ("SELECT", "INSERT")),
+    ("snapshots", "UPDATE"),
+]
+
+
+def prepare_sqlite(database: Database, connection: Connection) -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        oldest = ".".join(map(str, OLDEST_SQLITE))
+        raise database.unusable(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and doubtit needs {oldest} or newer."
+        )
+    # With a write-ahead log, readers and the writer never wait for each other.
+    if connection.exec_driver_sql("PRAGMA journal_mode = WAL").scalar() != "wal":
+        raise database.unusable("it cannot have a write-ahead log. Keep the file on a local disk.")
+
+
+def check_postgresql(database: Database, connection: Connection, *, is_new: bool) -> list[str]:
+    """Refuse a database that the service cannot use. Give notices about one that it can."""
+    relations, privileges = map(list, zip(*_NEEDED_PRIVILEGES, strict=True))
+    needed = {"relations": relations, "privileges": privileges}
+    if missing := connection.execute(_MISSING_PRIVILEGES, needed).first():
+        raise database.unusable(f"its user lacks {missing.privilege} on {missing.relation}.")
+    return [*_check_encoding(database, connection, is_new), *_close_to_web(database, connection)]
+
+
+def _check_encoding(database: Database, connection: Connection, is_new: bool) -> list[str]:
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding in ("UTF8", "SQL_ASCII"):  # The second stores any bytes as they come.
+        return []
+    fault = f"its encoding is {encoding}, and players' names need UTF8."
+    if is_new:
+        raise database.unusable(f"{fault} Create it with ENCODING 'UTF8'.")
+    # The games that it already holds must stay open.
+    return [f"The database {database} works, but {fault} Names that it cannot store are refused."]
+
+
+def _close_to_web(database: Database, connection: Connection) -> list[str]:
+    def roles_with_access() -> str:
+        values = {"relations": _RELATIONS, "roles": list(_WEB_ROLES)}
+        return ", ".join(connection.execute(_WEB_ROLES_WITH_ACCESS, values).scalars())
+
+    roles = roles_with_access()
+    if not roles:
+        return []
+    connection.exec_driver_sql(f"REVOKE ALL ON {', '.join(_RELATIONS)} FROM PUBLIC, {roles}")
+    if remaining := roles_with_access():
+        raise database.unusable(f"every hand is open to the role {remaining}. Revoke its access.")
+    return [f"Revoked the access of {roles} to doubtit's tables, which hold every hand."]
