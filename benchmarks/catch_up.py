@@ -12,8 +12,9 @@ from service.games.tokens import new_origin
 from service.store import writing
 from service.store.database import Database
 from service.table import schedule, seats
-from service.table.state import Table
-from service.table.time_limits import DAY, Timing
+from service.table.moments import DAY
+from service.table.state import Kind, Table
+from service.table.time_limits import Timing
 
 # One card a play, two decks, and every place played for.
 SLOWEST = Rules(max_cards=1, decks=2, jokers=2, ending="last_standing", max_turns=5000)
@@ -28,7 +29,7 @@ DEALS = [
 def nine_experts(rules: Rules, seed: str) -> Table:
     """Dealt a day ago, with the one person already out, so that nothing stops the CPUs."""
     dealt_at = time.time_ns() // 10**6 - DAY
-    origin = new_origin("e" * 24, dealt_at, seed, is_room=False)
+    origin = new_origin("e" * 24, Kind.SOLO, dealt_at, seed)
     table = Table.new(origin, rules, Timing())
     for seat in range(10):
         seats.join(table, f"{seat:012}", None, "expert" if seat else None, dealt_at)
@@ -49,6 +50,7 @@ def length(rules: Rules, seed: str) -> int:
 async def measure(name: str, url: str, rules: Rules, seed: str) -> None:
     with service(url) as server:
         table, database = nine_experts(rules, seed), Database(url)
+        schedule.next_step(table)
         writing.save(database, table)
         database.close()
         players, waits = await clients.room(server.port), []

@@ -1,25 +1,21 @@
 """Wiring: from settings to a WSGI application."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
 
 from flask import Flask
 
-from service.api import problems, spec, telemetry
+from service.api import admission, middleware, problems, spec, telemetry
+from service.api.counters import Counters
+from service.api.gate import Gate
 from service.api.limits import Limiter
-from service.api.middleware import enveloped
 from service.api.routes import docs, health, web
 from service.api.wiring import Wiring
 from service.games.pipeline import Pipeline
+from service.live.copies import Copies
 from service.live.polls import Polls
 from service.settings import Settings
 from service.store.database import Database
-
-
-class _SyncFlask(Flask):
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """No route is async, so none is inspected for it on each request."""
-        return func
 
 
 def create_app(
@@ -27,32 +23,41 @@ def create_app(
 ) -> Flask:
     """The service, on a database that is already migrated.
 
-    `settings` default to the environment's. `clock`, in milliseconds since 1970, takes the place
-    of the database's clock in tests; no setting or route can.
+    `settings` default to the environment's. `clock` gives milliseconds since 1970, and takes the
+    place of the database's clock in tests. No setting or route can do that.
     """
-    settings = settings or Settings.from_environment()
+    wired = _wire(settings or Settings.from_environment(), clock)
+    app = Flask("doubtit", static_folder=None)
+    app.extensions["doubtit"] = wired
+    app.url_map.merge_slashes = False  # Its redirect would be an answer outside the contract.
+    app.wsgi_app = middleware.with_common_headers_and_log(  # type: ignore[method-assign,assignment]
+        admission.refusing_early(app, app.wsgi_app, wired.gate),
+        wired.settings.cors_origins,
+        wired.logger,
+    )
+    spec.install(app)
+    problems.install(app)  # This comes second, to replace flask-smorest's own error handler.
+    app.register_blueprint(health.metrics_routes)
+    app.register_blueprint(docs.routes)
+    if wired.settings.web:
+        app.register_blueprint(web.routes)
+    return app
+
+
+def _wire(settings: Settings, clock: Callable[[], int] | None) -> Wiring:
+    logger = telemetry.json_logger(settings.log_level)
     database = Database(
         settings.database_url,
         pool_size=settings.database_pool_size,
         timeout=settings.database_timeout_seconds,
         clock=clock,
     )
-    pipeline = Pipeline(database)
+    pipeline = Pipeline(database, on_listener_error=partial(telemetry.report_crash, logger))
     polls = Polls(
         pipeline,
         max_per_token=settings.max_polls_per_token,
         max_per_worker=settings.max_polls_per_worker,
     )
-    logger = telemetry.json_logger(settings.log_level)
-
-    app = _SyncFlask("doubtit", static_folder=None)
-    app.extensions["doubtit"] = Wiring(settings, pipeline, polls, Limiter(settings), logger)
-    app.url_map.merge_slashes = False  # its redirect would be an answer outside the contract
-    app.wsgi_app = enveloped(app.wsgi_app, settings.cors_origins, logger)  # type: ignore[method-assign,assignment]
-    problems.install(app)
-    spec.install(app)
-    app.register_blueprint(health.metrics_routes)
-    app.register_blueprint(docs.routes)
-    if settings.web:
-        app.register_blueprint(web.routes)
-    return app
+    limiter = Limiter(settings, Counters(settings.rate_limit_storage, logger))
+    gate = Gate(settings.max_requests_per_worker)
+    return Wiring(settings, pipeline, Copies(pipeline), polls, limiter, gate, logger)

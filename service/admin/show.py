@@ -1,29 +1,31 @@
 """An admin's look at a game, with nothing hidden."""
 
 from service.admin import verify_stored
+from service.games import loading
 from service.history import replay as replays
-from service.history.rebuild import MALFORMED, BrokenLog
+from service.history.rebuild import MALFORMED
 from service.store import admin_queries, reading
+from service.store.errors import DamagedGame
 from service.store.read_only import ReadOnlyDatabase
 from service.table.log import Json
-from service.table.time_limits import rfc3339
+from service.table.moments import rfc3339
 
-# What reading one damaged game can raise.
-DAMAGE = (reading.DamagedGame, BrokenLog, *MALFORMED)
+# Reading one damaged game can raise these.
+DAMAGE = (DamagedGame, *MALFORMED)
 
 
 def stored_replay(database: ReadOnlyDatabase, game_id: str) -> Json | None:
-    """For an admin: the replay so far, in any status. None if the game is gone."""
+    """The replay so far, in any status. None if the game is gone."""
     with database.at_one_moment():
-        found = reading.load(database, game_id)
+        found = loading.load(database, game_id)
         if found is None:
             return None
-        table, created = found[0], reading.as_created(database, game_id)
+        table, created = found[0], loading.as_created(database, game_id)
         return replays.replay(created, table, reading.log(database, game_id, 0, table.version))
 
 
 def story_of(database: ReadOnlyDatabase, game_id: str) -> Json | None:
-    """For an admin: a game's rows in the views, and its faults. Needs no sound snapshot."""
+    """A game's rows in the views, and its faults. It works even if the snapshot is damaged."""
     with database.at_one_moment():
         game, turns, refusals = (
             admin_queries.rows(database, view, game_id) for view in admin_queries.VIEWS
@@ -42,7 +44,7 @@ def story_of(database: ReadOnlyDatabase, game_id: str) -> Json | None:
 
 
 def _seats(seating: list[Json]) -> list[Json]:
-    players: dict[str, Json] = {}  # by id, in order of joining
+    players: dict[str, Json] = {}  # They are kept by id, in order of joining.
     hands = {}
     for event in seating:
         if event["type"] == "joined":

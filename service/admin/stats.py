@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 from service.admin.show import DAMAGE
 from service.cpu.levels import LEVELS
-from service.store import admin_queries, reading
+from service.games import loading
+from service.store import admin_queries
 from service.store.read_only import ReadOnlyDatabase
 from service.table.log import Json
+from service.table.moments import SECOND
 from service.table.state import Player, Table
-from service.table.time_limits import SECOND
 
 _COUNTS = ("seats", "wins", "plays", "lies", "lies_caught", "doubts", "right_doubts")
 
@@ -58,7 +59,7 @@ def _finished(
     tables = {}
     for game in games:
         try:
-            if game["status"] == "finished" and (found := reading.load(database, game["game_id"])):
+            if game["status"] == "finished" and (found := loading.load(database, game["game_id"])):
                 tables[game["game_id"]] = found[0]
         except DAMAGE:
             damaged.append(game["game_id"])

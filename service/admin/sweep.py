@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from itertools import chain
 
 from service.admin.show import DAMAGE
 from service.engine.refusal import Refusal
@@ -9,26 +10,23 @@ from service.games.draft import Caller
 from service.games.pipeline import Pipeline
 from service.store import sweeping
 from service.store.database import Database
-from service.table.time_limits import DAY
+from service.table.moments import DAY
 
 # An Idempotency-Key is good for a day, and a game takes its last key before it ends.
 MIN_AGE_TO_DELETE = DAY
 
 
 def catch_up(database: Database, *, dry_run: bool) -> Iterator[tuple[str, str]]:
-    """Visit each due game as any request would. Gives its id, and its new status or `damaged`."""
-    pipeline = Pipeline(database)
-    for batch in sweeping.due(database, database.read_clock()):
-        for game_id in batch:
-            try:
-                yield game_id, "due" if dry_run else pipeline.run(Caller(game_id)).table.status
-            except DAMAGE:
-                yield game_id, "damaged"
-            except Refusal as refusal:
-                if refusal.code == "unavailable":
-                    raise
-                if refusal.code != "not_found":  # which means that another sweep deleted it
-                    yield game_id, "damaged"
+    """Open each due game as any request would. Gives its id, and its new status or `damaged`."""
+    return _open_each(database, sweeping.due(database, database.read_clock()), dry_run=dry_run)
+
+
+def save_again(database: Database, *, dry_run: bool) -> Iterator[tuple[str, str]]:
+    """Like `catch_up`, for the games whose snapshots an earlier release wrote.
+
+    Until such a game is saved again, each admin's command has to rebuild it from its log.
+    """
+    return _open_each(database, sweeping.outdated(database), dry_run=dry_run)
 
 
 def delete_ended(database: Database, age_ms: int, *, dry_run: bool) -> Iterator[int]:
@@ -38,4 +36,21 @@ def delete_ended(database: Database, age_ms: int, *, dry_run: bool) -> Iterator[
         started = time.monotonic()
         yield len(batch) if dry_run else sweeping.delete_ended(database, batch, before)
         if database.is_sqlite and not dry_run:
-            time.sleep(time.monotonic() - started)  # the write lock has no queue: leave it free
+            # SQLite's write lock has no queue, so it is left free for as long as it was held.
+            time.sleep(time.monotonic() - started)
+
+
+def _open_each(
+    database: Database, batches: Iterator[list[str]], *, dry_run: bool
+) -> Iterator[tuple[str, str]]:
+    pipeline = Pipeline(database)
+    for game_id in chain.from_iterable(batches):
+        try:
+            yield game_id, "due" if dry_run else pipeline.run(Caller(game_id)).table.status
+        except DAMAGE:
+            yield game_id, "damaged"
+        except Refusal as refusal:
+            if refusal.code == "unavailable":
+                raise
+            if refusal.code != "token_invalid":  # That code means that another sweep deleted it.
+                yield game_id, "damaged"

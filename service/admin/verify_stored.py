@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 import orjson
 
+from service.history.faults import Fault, Verdict, check_seed, differences, redo, too_new
 from service.history.rebuild import MALFORMED
-from service.history.verify_replay import Fault, Verdict, check_seed, differences, redo
 from service.store import admin_queries, reading, snapshot
 from service.store.errors import Unavailable
 from service.store.read_only import ReadOnlyDatabase
+from service.table.editions import TooNew
 from service.table.log import Json
 from service.table.state import Table
 
@@ -18,7 +19,7 @@ _LAST_SEQ = 2**31 - 1
 def verify_all(database: ReadOnlyDatabase) -> Iterator[Verdict]:
     for games in admin_queries.pages(database, admin_queries.Selection()):
         for game in games:
-            if verdict := verify(database, game["game_id"]):  # unless it was deleted meanwhile
+            if verdict := verify(database, game["game_id"]):  # It may have been deleted.
                 yield verdict
     for game_id in admin_queries.snapshots_without_a_game(database):
         if verdict := verify(database, game_id):
@@ -30,16 +31,16 @@ def verify(database: ReadOnlyDatabase, game_id: str, promised: str | None = None
     try:
         with database.at_one_moment():
             stored = admin_queries.snapshot_row(database, game_id)
-            if not admin_queries.rows(database, "games", game_id):
+            created = reading.as_created(database, game_id)
+            if created is None:
                 missing = Fault("its creation record is missing")
                 return Verdict(game_id, 0, [missing]) if stored else None
-            created = reading.as_created(database, game_id)
             log = reading.log(database, game_id, 0, _LAST_SEQ)
         faults = check_seed(created.origin.seed, promised, "the commitment that you gave")
     except MALFORMED as error:
         return Verdict(game_id, 0, [Fault(f"its rows cannot be read ({error})")])
     except Unavailable as failure:
-        reading.check_readable(database)  # if it is, the trouble is in this game alone
+        reading.check_readable(database)  # If this passes, the trouble is in this game alone.
         return Verdict(game_id, 0, [Fault(f"its rows cannot be read ({failure.cause})")])
     table = redo(created, log)
     faults += [table] if isinstance(table, Fault) else _check_snapshot(stored, table)
@@ -57,28 +58,22 @@ def _check_snapshot(stored: Json | None, table: Table) -> list[Fault]:
 
 
 def _summary(stored: Json, table: Table) -> Json:
-    names = [player.name for player in table.players]
-    winners = table.game.winners() if table.game and table.is_over else []
-    return {
-        "status": table.status,
-        "finished_ms": table.finished_at,
-        "turns": table.turns_taken,
-        "players": ", ".join(map(str, names)),
-        "winners": ", ".join(str(names[seat]) for seat in winners) or None,
-        # The moment can be a CPU's choice, so any will do while the game runs.
-        "next_due_ms": None if table.is_over else stored["next_due_ms"] or table.last_event_at,
-    }
+    # The next step's time can be a CPU's choice, so any will do while the game runs.
+    next_due_ms = None if table.is_over else stored["next_due_ms"] or table.last_event_at
+    return {**snapshot.summary(table), "next_due_ms": next_due_ms}
 
 
 def _check_state(stored: Json, table: Table) -> list[Fault]:
     if stored["format"] in range(snapshot.FORMAT):
-        return []  # the service never reads it, but rebuilds it from the log
+        return []  # The service never reads it, but rebuilds it from the log.
     if stored["format"] != snapshot.FORMAT:
         return [Fault(f"its snapshot has format {stored['format']}, from a newer release")]
     try:
-        decoded = snapshot.decode(stored["state"])  # which fills in rules that were added since
+        decoded = snapshot.decode(stored["state"])
         found, due = (orjson.loads(snapshot.encode(each)) for each in (decoded, table))
-        del due["memories"]
-        return differences(found, due, "the snapshot")
+        names = [name for name in due | found if name not in snapshot.FROM_THE_CPUS]
+        return differences(found, {name: due.get(name) for name in names}, "the snapshot")
+    except TooNew as sign:
+        return [too_new(sign)]
     except MALFORMED:
         return [Fault("its snapshot cannot be read")]

@@ -1,6 +1,8 @@
 """Turning a use case's result into an HTTP answer."""
 
 import re
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
 
 import orjson
 from flask import Response, request
@@ -11,12 +13,12 @@ from service.table.log import Json
 _HOST = re.compile(r"([A-Za-z0-9_.-]+|\[[0-9A-Fa-f:.]+\])(:[0-9]+)?")
 
 
-def json_answer(body: Json, status: int = 200, content_type: str = "application/json") -> Response:
+def json_answer(body: Json, status: int = 200) -> Response:
     """Bodies are built from allowed fields, so they skip marshmallow's costly dump.
 
     The test client checks every answer that it gets against the spec instead.
     """
-    return Response(orjson.dumps(body), status, content_type=content_type)
+    return Response(orjson.dumps(body), status, content_type="application/json")
 
 
 def view_answer(view: Json) -> Response:
@@ -27,6 +29,21 @@ def seat_answer(seat: Json) -> Response:
     return json_answer({**seat, "game": _with_invite_url(seat["game"])}, 201)
 
 
+def large_answer(making: AbstractContextManager[Json]) -> Response:
+    """An answer that stays inside its context until it has been sent, or its client is dropped."""
+
+    def parts() -> Iterator[bytes]:
+        with making as body:
+            data = orjson.dumps(body)
+            del body
+            yield data  # The first time is for its length, and lets a refusal come out here.
+            yield data
+
+    rest = parts()
+    length = {"Content-Length": len(next(rest))}
+    return Response(rest, headers=length, content_type="application/json")  # type: ignore[arg-type]
+
+
 def _with_invite_url(view: Json) -> Json:
     if "invite_code" in view and (base := wiring().settings.invite_url_base or _own_join_url()):
         view["invite_url"] = base + view["invite_code"]
@@ -34,7 +51,7 @@ def _with_invite_url(view: Json) -> Json:
 
 
 def _own_join_url() -> str | None:
-    """Werkzeug's `root_url` drops a host like `web_1`, and raises on some after the commit."""
+    """Werkzeug's `root_url` would drop a host like `web_1`, and raise on some other hosts."""
     host = request.headers.get("Host", "")
     is_plain = _HOST.fullmatch(host)
     return f"{request.scheme}://{host}{request.script_root}/#join=" if is_plain else None

@@ -1,17 +1,26 @@
-"""Bearer tokens."""
+"""Who may call a route. Each route names one of the kinds at the end of this file."""
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Response, request
 
+from service.api.limits import WRONG_TOKENS
 from service.api.middleware import notes
 from service.api.wiring import wiring
 from service.engine.refusal import Refusal
 from service.games.draft import Caller
 
+Route = Callable[..., Response]
+
 _FOUND_BEFORE_THE_GAME_IS_READ = {"invalid_request", "malformed_json", "unsupported_media_type"}
+
+
+class Auth(NamedTuple):
+    guard: Callable[[Route], Route]
+    security: list[dict[str, list[str]]]  # This is how the spec says it.
+    refuses: tuple[str, ...]
 
 
 def bearer_token() -> str:
@@ -22,11 +31,11 @@ def bearer_token() -> str:
     return str(token.strip())
 
 
-def authenticated(route: Callable[..., Response]) -> Callable[..., Response]:
-    """Give a route its `caller`.
+def _with_game_token(route: Route) -> Route:
+    """Give a route its `caller`, in place of the path's `game_id`.
 
     The use case checks the token in the same read that loads the game. A bad body stops a request
-    before that, so then the token is checked here: a wrong token outranks a wrong body.
+    before that read, and then the token is checked here, because a wrong token matters more.
     """
 
     @wraps(route)
@@ -43,7 +52,11 @@ def authenticated(route: Callable[..., Response]) -> Callable[..., Response]:
                 raise
         except Refusal as refusal:
             if refusal.code == "token_invalid":
-                wired.limiter.count_address("failures")
+                wired.limiter.count(WRONG_TOKENS)
             raise
 
     return with_caller
+
+
+ANYONE = Auth(lambda route: route, [], ())
+GAME_TOKEN = Auth(_with_game_token, [{"token": []}], ("token_required", "token_invalid"))

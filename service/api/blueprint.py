@@ -1,85 +1,75 @@
 """A flask-smorest blueprint that speaks this API's conventions."""
 
 from collections.abc import Callable, Iterable
-from functools import wraps
 from itertools import groupby
-from typing import Any, cast
+from typing import cast
 
-from flask import Response, request
+from flask import Response
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
-from service.api.auth import authenticated
-from service.api.parsing import parse
+from service.api.admission import admitted
+from service.api.auth import Auth
+from service.api.gate import Work
+from service.api.parsing import StrictParser
 from service.api.problems import KINDS, MEDIA_TYPE
 from service.api.schemas.answers import Problem
 from service.api.schemas.fields import RequestSchema
 from service.table.log import Json
 
 Route = Callable[..., Response]
-Decorator = Callable[[Route], Route]
 
 _ANY_ROUTE = ("internal_error",)
-_WITH_GAMES = ("rate_limited", "unavailable")
-_WITH_TOKEN = ("token_required", "token_invalid")
+_WITH_WORK = ("rate_limited", "unavailable")
 _WITH_BODY = ("malformed_json", "upload_timeout", "too_large", "unsupported_media_type")
-_NO_FIELDS = RequestSchema()
 
 
 class Routes(Blueprint):  # type: ignore[misc]
+    ARGUMENTS_PARSER = StrictParser()
+
     def operation(
         self,
         method: str,
         path: str,
         *,
+        auth: Auth,
         answer: tuple[int, type[Schema] | None, str],
+        work: Work | None = Work.PLAY,
         body: type[Schema] | None = None,
         query: type[Schema] | None = None,
         headers: type[Schema] | None = None,
         refuses: Iterable[str] = (),
-    ) -> Decorator:
+    ) -> Callable[[Route], Route]:
         """Declare a route, which is named in the spec after its function.
 
-        Under `/games/<game_id>` it needs a token, and is called with the `Caller` first. Then come
-        the parsed `body`, `query` and `headers`, those that it has. `refuses` lists its own
-        problem codes; the common ones are added here.
+        The function is given what `auth` finds out, and then the parsed `body`, `query` and
+        `headers`, those that it has. `work` says what it is under overload, and with None it is
+        always answered. `refuses` lists its own problem codes; the common ones are added here.
         """
-        needs_token, takes_body = "<game_id>" in path, method in ("POST", "PATCH")
-        codes = {*refuses, *_ANY_ROUTE}
-        codes.update(_WITH_GAMES if "/games" in path or "/invites" in path else ())
-        codes.update(_WITH_TOKEN if needs_token else ())
+        takes_body = method in ("POST", "PATCH")
+        codes = {*refuses, *auth.refuses, *_ANY_ROUTE}
+        codes.update(_WITH_WORK if work else ())
         codes.update(_WITH_BODY if takes_body else ())
         codes.update(["invalid_request"] if takes_body or query else ())
         status, schema, description = answer
-
         given = {"json": body, "query": query, "headers": headers}
         parts = {location: part() for location, part in given.items() if part}
 
         def declare(function: Route) -> Route:
-            documented = self.response(status, schema, description=description)(function)
+            """The wrappers are added from the inside out, so a request meets the last one first."""
+            route = admitted(work, function) if work else function
+            route = self.response(status, schema, description=description)(route)
             for location, part in reversed(parts.items()):
                 required = location != "json" or any(f.required for f in part.fields.values())
-                documented = self.arguments(part, location=location, required=required)(documented)
-
-            # flask-smorest's wrappers only lend their documentation. Run, they would pass over a
-            # body without a JSON label, and add a layer of calls for each part.
-            @wraps(documented)
-            def parsed(*caller: Any, **path: Any) -> Response:
-                req = request._get_current_object()  # type: ignore[attr-defined]
-                if takes_body and not body:
-                    parse(req, _NO_FIELDS, "json")
-                values = [parse(req, part, location) for location, part in parts.items()]
-                return function(*caller, *values, **path)
-
-            route: Route = parsed
-            if needs_token:
-                route = authenticated(route)
+                route = self.arguments(part, location=location, required=required)(route)
+            if takes_body and not body:  # A body that is sent all the same must not be ignored.
+                route = self.ARGUMENTS_PARSER.use_kwargs(RequestSchema())(route)
             first, *rest = function.__name__.split("_")
             route = self.doc(
                 operationId=first + "".join(word.title() for word in rest),
-                security=[{"token": []}] if needs_token else [],
+                security=auth.security,
                 responses=_problem_responses(codes),
-            )(route)
+            )(auth.guard(route))
             return cast(Route, self.route(path, methods=[method])(route))
 
         return declare

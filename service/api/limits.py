@@ -1,51 +1,70 @@
 """Rate limits, counted by the minute, and the client address that they are counted against."""
 
 import time
-from collections import Counter
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from typing import NamedTuple
 
 from flask import request
-from limits.errors import ConfigurationError, StorageError
-from limits.storage import Storage, storage_from_string
 
+from service.api.counters import Counters
 from service.engine.refusal import Refusal
 from service.games.tokens import hashed, is_watch_token
 from service.live.polls import WATCHERS_PER_SEAT
-from service.settings import BadSetting, Settings
+from service.settings import Settings
 
-_PER_ADDRESS = {
-    "creates": "games created",
-    "joins": "invites used",
-    "failures": "wrong invites or tokens",
-}
+Address = IPv4Address | IPv6Address
+
+
+class AddressLimit(NamedTuple):
+    name: str
+    setting: str
+    in_words: str
+
+
+CREATES = AddressLimit("creates", "creates_per_minute", "games created")
+JOINS = AddressLimit("joins", "joins_per_minute", "invites used")
+# These are counted apart, so that one app with a stale token cannot close its neighbours' invites.
+WRONG_INVITES = AddressLimit("wrong_invites", "failures_per_minute", "wrong invites")
+WRONG_TOKENS = AddressLimit("wrong_tokens", "failures_per_minute", "wrong tokens")
 
 
 class Limiter:
-    """Counts in this worker, or in the shared store that `rate_limit_storage` names.
-
-    The `limits` package's own memory store walks every key a hundred times a second, which a
-    worker with thousands of tokens cannot afford.
-    """
-
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, counters: Counters) -> None:
         self._settings = settings
+        self._counters = counters
         self._proxies = [ip_network(proxy) for proxy in settings.trusted_proxies]
-        self._shared = _open(settings.rate_limit_storage) if settings.rate_limit_storage else None
-        self._counts: Counter[str] = Counter()
-        self._minute = 0
+        self._exempt = [ip_network(network) for network in settings.rate_limit_exempt]
 
     def count_token(self, token: str) -> None:
-        limit = self._settings.token_requests_per_minute
-        limit *= WATCHERS_PER_SEAT if is_watch_token(token) else 1
-        self._spend(f"token:{hashed(token)}", limit, 1, "requests with one token")
+        if self._settings.rate_limits:
+            allowed = self._settings.token_requests_per_minute
+            allowed *= WATCHERS_PER_SEAT if is_watch_token(token) else 1
+            self._spend(f"token:{hashed(token)}", allowed, 1, "requests with one token")
 
-    def count_address(self, kind: str, *, cost: int = 1) -> None:
-        """With a `cost` of 0, refuse only if the address has already used up its share."""
-        limit = getattr(self._settings, f"{kind}_per_minute")
-        self._spend(f"{kind}:{self.address()}", limit, cost, f"{_PER_ADDRESS[kind]} per address")
+    def count(self, limit: AddressLimit, *, once_for: str | None = None) -> None:
+        """Count the request against its address. Requests with the same `once_for` count once."""
+        if key := self._key(limit):
+            is_repeat = once_for is not None and self._add(f"{key}:{hashed(once_for)}", 1) > 1
+            self._spend_for_address(limit, key, 0 if is_repeat else 1)
 
-    def address(self) -> str:
-        """The nearest hop that is not a trusted proxy. An IPv6 client counts as its /64."""
+    def require_unspent(self, limit: AddressLimit) -> None:
+        """Refuse if the address has used up its share, and count nothing."""
+        if key := self._key(limit):
+            self._spend_for_address(limit, key, 0)
+
+    def _key(self, limit: AddressLimit) -> str | None:
+        """None if the limit does not apply to this client. An IPv6 client counts as its /64."""
+        if not self._settings.rate_limits:
+            return None
+        address = self._client()
+        if address and any(address in network for network in self._exempt):
+            return None
+        if isinstance(address, IPv6Address):
+            return f"{limit.name}:{ip_network((int(address), 64), strict=False)}"
+        return f"{limit.name}:{address}"
+
+    def _client(self) -> Address | None:
+        """The nearest hop that is not a trusted proxy."""
         hops = request.headers.get("X-Forwarded-For", "").split(",")
         address = _parse(request.remote_addr or "")
         while address and hops and any(address in proxy for proxy in self._proxies):
@@ -53,43 +72,22 @@ class Limiter:
             if earlier is None:
                 break
             address = earlier
-        if isinstance(address, IPv6Address):
-            return str(ip_network((int(address), 64), strict=False))
-        return str(address)
+        return address
 
-    def _spend(self, key: str, limit: int, cost: int, what: str) -> None:
-        if not self._settings.rate_limits:
-            return
-        minute, second = divmod(int(time.time()), 60)
-        before = self._add(key, minute, cost) - cost
-        if before >= limit:
-            detail = f"The limit is {limit} {what} a minute. Wait for Retry-After, then go on."
-            raise Refusal("rate_limited", detail, retry_after=60 - second)
+    def _spend_for_address(self, limit: AddressLimit, key: str, cost: int) -> None:
+        allowed = getattr(self._settings, limit.setting)
+        self._spend(key, allowed, cost, f"{limit.in_words} per address")
 
-    def _add(self, key: str, minute: int, cost: int) -> int:
-        if self._shared:
-            try:
-                return self._shared.incr(f"doubtit:{minute}:{key}", 60, cost)
-            except StorageError:
-                pass  # games go on without the shared store, counted in this worker
-        if minute != self._minute:
-            self._minute, self._counts = minute, Counter()
-        self._counts[key] += cost
-        return self._counts[key]
+    def _spend(self, key: str, allowed: int, cost: int, what: str) -> None:
+        if self._add(key, cost) - cost >= allowed:
+            detail = f"The limit is {allowed} {what} a minute. Wait for Retry-After, then go on."
+            raise Refusal("rate_limited", detail, retry_after=60 - int(time.time()) % 60)
+
+    def _add(self, key: str, amount: int) -> int:
+        return self._counters.add(key, int(time.time()) // 60, amount)
 
 
-def _open(uri: str) -> Storage:
-    try:
-        storage = storage_from_string(uri, wrap_exceptions=True)
-    except ConfigurationError as error:
-        cause = str(error).replace(uri, uri.partition(":")[0])  # the rest can hold a password
-        raise BadSetting(f"DOUBTIT_RATE_LIMIT_STORAGE cannot be used: {cause}") from None
-    if not isinstance(storage, Storage):
-        raise BadSetting("DOUBTIT_RATE_LIMIT_STORAGE cannot be an async+ store.")
-    return storage
-
-
-def _parse(text: str) -> IPv4Address | IPv6Address | None:
+def _parse(text: str) -> Address | None:
     try:
         address = ip_address(text.strip())
     except ValueError:

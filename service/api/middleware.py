@@ -1,7 +1,7 @@
-"""What every answer gets, errors too: a request id, the common headers, and a report.
+"""What every answer gets, errors too: a request id, the common headers, and a line in the log.
 
-It wraps the WSGI application, where headers are a plain list; Flask's hooks cost several times
-as much.
+It wraps the WSGI application, where headers are a plain list. Flask's own hooks would cost several
+times as much.
 """
 
 import re
@@ -18,17 +18,20 @@ from structlog.typing import FilteringBoundLogger
 from service.api import telemetry
 from service.api.cors import Headers, cors_headers
 
+NOTES = "doubtit.notes"
+NO_STORE = ("Cache-Control", "no-store")
 _PLAIN_ID = re.compile(r"[A-Za-z0-9._-]{8,64}")
-_COMMON = [("Cache-Control", "no-store"), ("X-Content-Type-Options", "nosniff")]
 
 
 @dataclass(slots=True)
 class Notes:
-    """What is known of the present request for its report."""
+    """What is known of the present request, for its line in the log and the metrics."""
 
     request_id: str
+    endpoint: str = "none"  # This is needed only for a request that never reaches Flask.
     code: str = ""
     is_poll: bool = False
+    is_static: bool = False  # The answer is the same for everyone, so it may be cached.
 
 
 def new_request_id() -> str:
@@ -36,37 +39,40 @@ def new_request_id() -> str:
 
 
 def common_headers(request_id: str, environ: WSGIEnvironment, origins: Sequence[str]) -> Headers:
-    return [*_COMMON, ("X-Request-Id", request_id), *cors_headers(environ, origins)]
+    return [
+        ("X-Content-Type-Options", "nosniff"),
+        ("X-Request-Id", request_id),
+        *cors_headers(environ, origins),
+    ]
 
 
 def notes() -> Notes:
-    noted: Notes = request.environ["doubtit.notes"]
+    noted: Notes = request.environ[NOTES]
     return noted
 
 
-def enveloped(
+def with_common_headers_and_log(
     app: WSGIApplication, origins: Sequence[str], logger: FilteringBoundLogger
 ) -> WSGIApplication:
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began, given = time.perf_counter(), environ.get("HTTP_X_REQUEST_ID", "")
-        noted = Notes(given if _PLAIN_ID.fullmatch(given) else new_request_id())
-        environ["doubtit.notes"] = noted
+        noted = environ[NOTES] = Notes(given if _PLAIN_ID.fullmatch(given) else new_request_id())
 
         def start(status: str, headers: Headers, exc_info: Any = None) -> Any:
-            routed = environ["werkzeug.request"]
+            routed = environ.get("werkzeug.request")
             answer = telemetry.Answer(
                 noted.request_id,
-                (routed.endpoint or "none").rpartition(".")[2],
-                (routed.view_args or {}).get("game_id", ""),
+                ((routed and routed.endpoint) or noted.endpoint).rpartition(".")[2],
+                ((routed and routed.view_args) or {}).get("game_id", ""),
                 int(status[:3]),
                 noted.code,
                 time.perf_counter() - began,
                 noted.is_poll,
             )
             telemetry.report(logger, answer)
-            headers = [header for header in headers if header[0] != "Cache-Control"]
-            headers += common_headers(noted.request_id, environ, origins)
-            return start_response(status, headers, exc_info)
+            caching = ("Cache-Control", "no-cache") if noted.is_static else NO_STORE
+            common = common_headers(noted.request_id, environ, origins)
+            return start_response(status, [*headers, caching, *common], exc_info)
 
         return app(environ, start)
 

@@ -1,4 +1,4 @@
-"""Reading requests as people really send them: nothing ignored, nothing coerced."""
+"""Reading requests as people really send them. Nothing is ignored, and nothing is coerced."""
 
 import json
 from codecs import BOM_UTF8
@@ -9,7 +9,8 @@ from urllib.parse import parse_qsl
 import gevent
 from flask import Request
 from gunicorn.http.errors import ParseException
-from marshmallow import RAISE, Schema, ValidationError
+from marshmallow import Schema, ValidationError
+from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected
 
 from service.api.problems import InvalidFields
@@ -20,40 +21,37 @@ from service.table.log import Json
 MAX_BODY_BYTES = 64 * 1024
 MAX_FAULTS = 20
 _BROKE_OFF = "The body broke off before its end. Send it again."
+# curl and browsers put the last two on a body that its sender never labelled.
 _READ_AS_JSON = ("", "application/json", "text/plain", "application/x-www-form-urlencoded")
 
 
-def parse(req: Request, schema: Schema, location: str) -> Json:
-    """One part of the request, `json`, `query` or `headers`, as the schema reads it."""
-    if location == "json":
-        given = _read_json(req)
-    elif location == "query":
-        given = _read_query(req, schema)
-    else:
-        names = (field.data_key or name for name, field in schema.fields.items())
-        given = {name: req.headers[name] for name in names if name in req.headers}
-    try:
-        parsed: Json = schema.load(given, unknown=RAISE)
-    except ValidationError as error:
-        raise InvalidFields(list(_faults(error.messages, ""))[:MAX_FAULTS]) from None
-    return parsed
+class StrictParser(FlaskParser):
+    """webargs' own parser passes over a body with no JSON label, and over a repeated field."""
 
+    def load_json(self, req: Request, schema: Schema) -> Any:
+        body = _read_body(req)
+        if not body.removeprefix(BOM_UTF8).strip():
+            return {}
+        media_type = req.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
+        if media_type not in _READ_AS_JSON and not media_type.endswith("+json"):
+            detail = f"Send the body as application/json, not {media_type}."
+            raise Refusal("unsupported_media_type", detail)
+        try:
+            value = json.loads(
+                body, object_pairs_hook=_object, parse_constant=_no_constant, parse_int=_integer
+            )
+        except (ValueError, RecursionError) as error:
+            raise _unreadable(req, error) from None
+        return {} if value is None else value
 
-def _read_query(req: Request, schema: Schema) -> Json:
-    """Proxies and cache-busters add to a query, so other names are passed over."""
-    pairs = parse_qsl(req.environ.get("QUERY_STRING", ""), keep_blank_values=True)
-    return _object([(name, value) for name, value in pairs if name in schema.fields])
+    def load_querystring(self, req: Request, schema: Schema) -> Json:
+        """Proxies and cache-busters add to a query, so other names are passed over."""
+        pairs = parse_qsl(req.environ.get("QUERY_STRING", ""), keep_blank_values=True)
+        return _object([(name, value) for name, value in pairs if name in schema.fields])
 
-
-def _read_json(req: Request) -> Any:
-    body = _read_body(req)
-    if not body.removeprefix(BOM_UTF8).strip():
-        return {}
-    media_type = req.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
-    if media_type not in _READ_AS_JSON and not media_type.endswith("+json"):
-        detail = f"Send the body as application/json, not {media_type}."
-        raise Refusal("unsupported_media_type", detail)
-    return _decode(body)
+    def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
+        (messages,) = error.messages_dict.values()  # webargs files them under their location.
+        raise InvalidFields(list(_faults(messages, ""))[:MAX_FAULTS]) from None
 
 
 def _read_body(req: Request) -> bytes:
@@ -75,18 +73,18 @@ def _read_body(req: Request) -> bytes:
     return body
 
 
-def _decode(body: bytes) -> Any:
-    try:
-        value = _DECODER.decode(body.decode(json.detect_encoding(body)))
-    except RecursionError:
+def _unreadable(req: Request, error: Exception) -> Refusal:
+    """Some clients put a charset in Content-Encoding, so it is blamed only if reading fails."""
+    coding = req.headers.get("Content-Encoding", "").strip().lower()
+    if coding not in ("", "identity"):
+        detail = f"Send the body uncompressed, and not with Content-Encoding {coding[:32]}."
+        return Refusal("unsupported_media_type", detail)
+    cause = str(error)
+    if isinstance(error, RecursionError):
         cause = "it is nested too deeply"
-    except UnicodeDecodeError as error:
+    elif isinstance(error, UnicodeDecodeError):
         cause = f"byte {error.start} is not UTF-8"
-    except ValueError as error:
-        cause = str(error)
-    else:
-        return {} if value is None else value
-    raise Refusal("malformed_json", f'The body is not JSON, like {{"name": "Ana"}}: {cause}.')
+    return Refusal("malformed_json", f'The body is not JSON, like {{"name": "Ana"}}: {cause}.')
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -102,12 +100,9 @@ def _no_constant(name: str) -> NoReturn:
     raise ValueError(f"{name} is not a JSON number")
 
 
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=_object,
-    parse_constant=_no_constant,
-    # Python refuses to convert thousands of digits. As a float, the field's own check names it.
-    parse_int=lambda digits: int(digits) if len(digits) < 20 else float(digits),
-)
+def _integer(digits: str) -> float:
+    """Python refuses to convert thousands of digits. As a float, the field's own check names it."""
+    return int(digits) if len(digits) < 20 else float(digits)
 
 
 def _faults(messages: Any, path: str) -> Iterator[tuple[str, str]]:

@@ -1,19 +1,19 @@
 """Errors as RFC 9457 problems, each with a stable code."""
 
-import traceback
 from collections.abc import Sequence
+from http import HTTPStatus
 from typing import NamedTuple
 
 import orjson
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from service.api.answers import json_answer
-from service.api.middleware import common_headers, new_request_id, notes
+from service.api import telemetry
+from service.api.cors import Headers
+from service.api.middleware import NO_STORE, common_headers, new_request_id, notes
 from service.api.wiring import wiring
 from service.engine.refusal import Refusal
 from service.store.errors import Unavailable
-from service.store.reading import DamagedGame
 from service.table.log import Json
 
 MEDIA_TYPE = "application/problem+json"
@@ -46,8 +46,9 @@ KINDS = {
     "table_full": Kind(409, "The table is full"),
     "too_few_players": Kind(409, "Too few players to deal"),
     "player_active": Kind(409, "That player is still playing"),
+    "limit_reached": Kind(409, "The game has reached a limit, and no retry will help"),
     "too_large": Kind(413, "The body is too large"),
-    "unsupported_media_type": Kind(415, "The body is not labelled as JSON"),
+    "unsupported_media_type": Kind(415, "The body is not plain JSON"),
     "invalid_request": Kind(422, "The request is invalid"),
     "too_many_cards": Kind(422, "Too many cards"),
     "cards_not_in_hand": Kind(422, "You don't hold those cards"),
@@ -56,6 +57,12 @@ KINDS = {
     "rate_limited": Kind(429, "Too many requests"),
     "internal_error": Kind(500, "Internal error"),
     "unavailable": Kind(503, "Temporarily unavailable"),
+}
+
+_HEADERS = {
+    "token_required": [("WWW-Authenticate", "Bearer")],
+    "token_invalid": [("WWW-Authenticate", 'Bearer error="invalid_token"')],
+    "unsupported_media_type": [("Accept-Encoding", "identity")],
 }
 
 
@@ -84,30 +91,30 @@ def problem(refusal: Refusal) -> Json:
     return body
 
 
+def as_http(refusal: Refusal) -> tuple[str, Headers, bytes]:
+    """A refusal's status line, headers and body."""
+    body, status = orjson.dumps(problem(refusal)), HTTPStatus(KINDS[refusal.code].status)
+    headers = [("Content-Type", MEDIA_TYPE), ("Content-Length", str(len(body)))]
+    if refusal.retry_after:
+        headers.append(("Retry-After", str(refusal.retry_after)))
+    return f"{status.value} {status.phrase}", headers + _HEADERS.get(refusal.code, []), body
+
+
 def raw_answer(detail: str, origins: Sequence[str]) -> bytes:
     """A whole HTTP answer, for a request too broken to reach the application."""
-    body = orjson.dumps(problem(Refusal("malformed_request", detail)))
-    headers = [
-        ("Content-Type", MEDIA_TYPE),
-        ("Content-Length", len(body)),
-        ("Connection", "close"),
-        *common_headers(new_request_id(), {"REQUEST_METHOD": ""}, origins),
-    ]
+    status, headers, body = as_http(Refusal("malformed_request", detail))
+    headers += [("Connection", "close"), NO_STORE]
+    headers += common_headers(new_request_id(), {"REQUEST_METHOD": ""}, origins)
     head = "".join(f"{name}: {value}\r\n" for name, value in headers)
-    return f"HTTP/1.1 400 Bad Request\r\n{head}\r\n".encode() + body
+    return f"HTTP/1.1 {status}\r\n{head}\r\n".encode() + body
 
 
 def _refused(refusal: Refusal) -> Response:
     notes().code = refusal.code
-    body = problem(refusal)
-    response = json_answer(body, body["status"], MEDIA_TYPE)
-    if refusal.retry_after:
-        response.headers["Retry-After"] = str(refusal.retry_after)
-    if body["status"] == 401:
-        response.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(refusal, Unavailable):
         wiring().logger.error("unavailable", request_id=notes().request_id, cause=refusal.cause)
-    return response
+    status, headers, body = as_http(refusal)
+    return Response(body, status, headers)
 
 
 def _not_routed(error: HTTPException) -> Response:
@@ -123,12 +130,6 @@ def _not_routed(error: HTTPException) -> Response:
 
 
 def _crashed(error: Exception) -> Response:
-    # An exception's own message can quote a hand or a seed, so only its place is logged.
-    wiring().logger.error(
-        "crashed",
-        request_id=notes().request_id,
-        error=str(error) if isinstance(error, DamagedGame) else type(error).__name__,
-        traceback=traceback.format_tb(error.__traceback__),
-    )
+    telemetry.report_crash(wiring().logger, error, request_id=notes().request_id)
     detail = "The service failed. If it keeps failing, give its operator the X-Request-Id."
     return _refused(Refusal("internal_error", detail))

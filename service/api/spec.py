@@ -1,13 +1,12 @@
 """The OpenAPI document, made from the routes and schemas."""
 
-from functools import cache
-
-from flask import Flask
+import orjson
+from flask import Flask, Response
 from flask_smorest import Api
 
-from service.api.answers import json_answer
 from service.api.routes import games, health, invites, moves, options, replays, rooms
 from service.api.spec_finishing import finished
+from service.api.static import static_answer
 
 _TOKEN = {
     "type": "http",
@@ -19,9 +18,6 @@ _TOKEN = {
 class _Api(Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None
 
-    def _register_error_handlers(self) -> None:
-        """Errors are answered by `problems`."""
-
 
 def install(app: Flask) -> None:
     """Register the documented routes, and /openapi.json."""
@@ -30,5 +26,10 @@ def install(app: Flask) -> None:
     api.spec.components.security_scheme("token", _TOKEN)
     for resource in (games, moves, rooms, invites, replays, options, health):
         api.register_blueprint(resource.routes)
-    document = cache(lambda: finished(api.spec.to_dict()))
-    app.add_url_rule("/openapi.json", "openapi", lambda: json_answer(document()))
+
+    @app.get("/openapi.json")
+    def openapi() -> Response:
+        def document() -> bytes:
+            return orjson.dumps(finished(api.spec.to_dict()))
+
+        return static_answer("openapi.json", document, "application/json")

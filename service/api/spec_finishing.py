@@ -20,7 +20,10 @@ _HEADERS = {
         "letters, digits, dots, hyphens or underscores.",
     ),
     "Retry-After": ("integer", "The seconds to wait before sending the request again."),
-    "WWW-Authenticate": ("string", "Always `Bearer`."),
+    "WWW-Authenticate": (
+        "string",
+        '`Bearer`, followed by `error="invalid_token"` for a wrong token.',
+    ),
 }
 _HEADERS_BY_STATUS = {"401": ["WWW-Authenticate"], "429": ["Retry-After"], "503": ["Retry-After"]}
 _CHOICE_NAMES = {"cpus": "Level", "level": "Level", "emote": "Emote", "rule_set": "RuleSetName"}

@@ -3,6 +3,7 @@
 import logging
 import sys
 import time
+import traceback
 from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
@@ -13,7 +14,8 @@ from prometheus_client import Counter, Gauge, Histogram
 from structlog.typing import FilteringBoundLogger
 
 from service.games.tokens import is_id
-from service.table.time_limits import rfc3339
+from service.store.errors import DamagedGame
+from service.table.moments import rfc3339
 
 _PROBES = ("check_health", "check_readiness", "metrics")
 
@@ -24,11 +26,11 @@ SECONDS = Histogram(
     ["operation"],
     buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
-POLLS = Gauge("doubtit_polls", "Long polls under way.", multiprocess_mode="livesum")
+POLLS = Gauge("doubtit_polls", "Long polls being held.", multiprocess_mode="livesum")
 
 
 class Answer(NamedTuple):
-    """Never the path, a header or the body: they hold invite codes, tokens, cards and seeds."""
+    """What is reported. The path, headers and body hold secrets, so they are never part of it."""
 
     request_id: str
     operation: str
@@ -77,6 +79,20 @@ def report(logger: FilteringBoundLogger, answer: Answer) -> None:
     log("request", **line, status=answer.status, ms=round(answer.seconds * 1000, 1))
 
 
+def report_crash(logger: FilteringBoundLogger, error: Exception, **context: str) -> None:
+    """An exception's own message can quote a hand or a seed, so only its place is logged."""
+    logger.error(
+        "crashed",
+        **context,
+        error=str(error) if isinstance(error, DamagedGame) else type(error).__name__,
+        traceback=traceback.format_tb(error.__traceback__),
+    )
+
+
 @cache
 def _metrics(operation: str, status: int, code: str) -> tuple[Counter, Histogram]:
     return REQUESTS.labels(operation, status, code), SECONDS.labels(operation)
+
+
+# Under `doubtit serve` this opens the worker's metrics files at once, so no request has to.
+_metrics("check_health", 200, "")

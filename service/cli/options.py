@@ -14,9 +14,10 @@ from service.settings import Settings
 from service.store.admin_queries import Selection
 from service.store.migrate import already_migrated
 from service.store.read_only import ReadOnlyDatabase
-from service.table.time_limits import DAY, Moment, read_moment
+from service.table.moments import DAY, Moment, read_moment
+from service.table.state import Status
 
-STATUSES = ("lobby", "playing", "finished", "abandoned")
+STATUSES = [status.value for status in Status]
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 

@@ -4,7 +4,6 @@ import os
 import resource
 import socket
 import sys
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from ipaddress import ip_network
@@ -12,6 +11,7 @@ from ipaddress import ip_network
 import click
 
 from service.app import create_app
+from service.server import metrics_folder
 from service.settings import Settings, default_port
 from service.store import migrate
 from service.store.database import Database
@@ -57,7 +57,7 @@ def serve(host: str, port: int | None, workers: int) -> None:
         "workers": workers,
         "worker-connections": connections,
         "forwarded-allow-ips": ",".join(_in_both_families(settings.trusted_proxies)),
-        "env": f"PROMETHEUS_MULTIPROC_DIR={tempfile.mkdtemp(prefix='doubtit-metrics-')}",
+        "env": f"{metrics_folder.VARIABLE}={metrics_folder.create()}",
     }
     flags = [f"--{name}={value}" for name, value in options.items()]
     os.execv(sys.executable, [sys.executable, "-P", "-m", "gunicorn", *flags])

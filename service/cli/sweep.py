@@ -12,10 +12,13 @@ from service.settings import Settings
 from service.store.database import Database
 from service.store.migrate import already_migrated
 from service.store.read_only import ReadOnlyDatabase
-from service.table.time_limits import DAY
+from service.table.moments import DAY
 
 _AGE = re.compile(r"([0-9]{1,6})\s*(h|hours?|d|days?|w|weeks?)")
 _UNITS = {"h": DAY // 24, "d": DAY, "w": 7 * DAY}
+
+_DONE = ("Deleted", "Caught up", "Converted")
+_PLANNED = ("Would delete", "Would catch up", "Would convert")
 
 
 @click.command()
@@ -34,9 +37,9 @@ def sweep(age: str | None, dry_run: bool, as_json: bool) -> None:
     """
     age_ms = None if age is None else _read_age(age)
     database = (ReadOnlyDatabase if dry_run else Database)(Settings.from_environment().database_url)
-    progress, deleted = Progress(), 0
+    progress, deleted, converted = Progress(), 0, 0
     outcomes: Counter[str] = Counter()
-    verbs = ("Would delete", "Would catch up") if dry_run else ("Deleted", "Caught up")
+    verbs = _PLANNED if dry_run else _DONE
     with already_migrated(database):
         # Deleting comes first, so that it takes just the games that a dry run counted.
         if age_ms is not None:
@@ -45,22 +48,35 @@ def sweep(age: str | None, dry_run: bool, as_json: bool) -> None:
                 progress.show(f"{verbs[0]} {counted(deleted, 'game')}")
         for game_id, outcome in housekeeping.catch_up(database, dry_run=dry_run):
             outcomes[outcome] += 1
-            if outcome == "damaged":
-                say(f"Skipped a damaged game. See `doubtit games verify {game_id}`.", err=True)
+            _name_if_damaged(game_id, outcome)
             progress.show(f"{verbs[1]} {counted(outcomes.total(), 'game')}")
+        for game_id, outcome in housekeeping.save_again(database, dry_run=dry_run):
+            _name_if_damaged(game_id, outcome)
+            if outcome == "damaged":
+                outcomes[outcome] += 1
+            else:
+                converted += 1
+            progress.show(f"{verbs[2]} {counted(converted, 'game')}")
 
     damaged = outcomes.pop("damaged", 0)
     ended = {status: outcomes[status] for status in ("finished", "abandoned")}
     if as_json:
         counts = {"deleted": deleted, "caught_up": outcomes.total(), **ended, "damaged": damaged}
-        say_json({"dry_run": dry_run, **counts})
+        say_json({"dry_run": dry_run, **counts, "converted": converted})
     else:
         if age_ms is not None:
             say(f"{verbs[0]} {counted(deleted, 'game')} that ended more than {age} ago.")
         how = "".join(f", {number:,} now {status}" for status, number in ended.items() if number)
         say(f"{verbs[1]} {counted(outcomes.total(), 'game')}{how}.")
+        if converted:
+            say(f"{verbs[2]} {counted(converted, 'game')} from an earlier release's format.")
     if damaged:
         raise Failure(f"{counted(damaged, 'game')} could not be caught up.")
+
+
+def _name_if_damaged(game_id: str, outcome: str) -> None:
+    if outcome == "damaged":
+        say(f"Skipped a damaged game. See `doubtit games verify {game_id}`.", err=True)
 
 
 def _read_age(typed: str) -> int:

@@ -14,7 +14,8 @@ from service.admin import verify_stored
 from service.cli.options import json_flag, no_such_game, reading_games
 from service.cli.terminal import Failure, Progress, counted, say, say_json
 from service.games import tokens
-from service.history.verify_replay import NotAReplay, Verdict, verify_replay
+from service.history.faults import Verdict
+from service.history.verify_replay import NotAReplay, verify_replay
 
 
 @click.command()

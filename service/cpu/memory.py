@@ -10,6 +10,9 @@ from service.engine.cards import RANK_INDEX
 from service.engine.events import Event
 from service.engine.rules import Rules
 
+_LISTS = ("counts", "laid", "claim")
+_HABITS = tuple(vars(Habits()))
+
 
 class Memory:
     """Where the cards are, as facts and as a guess, and how each player behaves.
@@ -45,23 +48,36 @@ class Memory:
             case "dealt":
                 self._dealt(event)
 
-    def dump(self) -> list[Any]:
-        """Everything, as JSON-ready data. No count of one kind has more than one digit."""
-        digits = "".join(str(n) for row in (self.buried, self.unseen, *self.sure) for n in row)
-        habits = [list(vars(habits).values()) for habits in self.habits]
-        guess = [row[:] for row in self.guess]
-        return [self.counts[:], self.laid[:], self.claim[:], digits, guess, habits]
+    def copy(self) -> Self:
+        twin = type(self)(self.rules, self.seat, 0)
+        for name in (*_LISTS, "buried", "unseen"):
+            setattr(twin, name, getattr(self, name)[:])
+        twin.sure, twin.guess = [row[:] for row in self.sure], [row[:] for row in self.guess]
+        twin.habits = [Habits(**vars(habits)) for habits in self.habits]
+        return twin
+
+    def dump(self) -> dict[str, Any]:
+        """Everything, by name, as data for JSON."""
+        return {
+            **{name: getattr(self, name)[:] for name in _LISTS},
+            "buried": _digits(self.buried),
+            "unseen": _digits(self.unseen),
+            "sure": [_digits(row) for row in self.sure],
+            "guess": [row[:] for row in self.guess],
+            "habits": {name: [getattr(each, name) for each in self.habits] for name in _HABITS},
+        }
 
     @classmethod
-    def load(cls, rules: Rules, seat: int, data: Any) -> Self:
-        counts, laid, claim, digits, guess, habits = data
+    def load(cls, rules: Rules, seat: int, data: dict[str, Any]) -> Self:
         memory = cls(rules, seat, 0)
-        memory.counts, memory.laid, memory.claim = list(counts), list(laid), list(claim)
-        numbers, width = list(map(int, digits)), len(KINDS)
-        rows = [numbers[start : start + width] for start in range(0, len(numbers), width)]
-        memory.buried, memory.unseen, *memory.sure = rows
-        memory.guess = [list(row) for row in guess]
-        memory.habits = [Habits(*row) for row in habits]
+        for name in _LISTS:
+            setattr(memory, name, list(data[name]))
+        rows = (data["buried"], data["unseen"], *data["sure"])
+        memory.buried, memory.unseen, *memory.sure = [list(map(int, row)) for row in rows]
+        memory.guess = [list(row) for row in data["guess"]]
+        habits = data["habits"]
+        by_seat = zip(*habits.values(), strict=True)
+        memory.habits = [Habits(**dict(zip(habits, counts, strict=True))) for counts in by_seat]
         return memory
 
     def at_most(self, seat: int, kind: int) -> int:
@@ -214,3 +230,8 @@ class Memory:
             [int(n * scale + 0.5) for n, scale in zip(row, scales, strict=True)]
             for row in self.guess
         ]
+
+
+def _digits(counts: list[int]) -> str:
+    """No game has more than nine cards of one kind."""
+    return "".join(map(str, counts))

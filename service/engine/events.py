@@ -1,40 +1,120 @@
-"""What happens in a game, and how much of it each seat sees."""
+"""Every event that a game's log can hold: its fields, and who may see each.
 
-from typing import Required, TypedDict, cast
+This is the only declaration. The redaction, the columns of the log and the schemas of the API
+all follow from it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, Any, NamedTuple, Required, TypedDict, cast, get_args, get_type_hints
 
 from service.engine.cards import Cards, Rank
 
 
+class About(NamedTuple):
+    """What a field means, in the words of the API's reference."""
+
+    meaning: str
+    in_replay: str = ""  # This is given where the replay shows more than a view does.
+    is_moment: bool = False  # A moment is a time, in milliseconds since 1970.
+
+
 class Event(TypedDict, total=False):
+    """New fields go last, because generated clients take them in this order."""
+
     type: Required[str]
-    turn: int
-    seat: int
-    rank: Rank
-    count: int
-    cards: Cards
-    target: int
-    lie: bool
-    place: int
-    reason: str
+    turn: Annotated[int, About("The turn that it belongs to.")]
+    seat: Annotated[int, About("Who acted or was affected. For `doubted`, the doubter.")]
+    target: Annotated[int, About("For `doubted`, the seat that played.")]
+    rank: Annotated[Rank, About("For `turn_started` the required rank, and else the claimed one.")]
+    count: Annotated[int, About("Cards dealt, played or picked up.")]
+    cards: Annotated[
+        Cards,
+        About(
+            "Shown to all if doubted, else only to `seat`.",
+            "The cards dealt, played, shown or picked up.",
+        ),
+    ]
+    lie: Annotated[
+        bool,
+        About(
+            "For `doubted`, whether the claim was false.",
+            "For `played` and `doubted`, whether the claim was false.",
+        ),
+    ]
+    auto: Annotated[bool, About("Whether a stand-in took this turn for a person.")]
+    deadline: Annotated[
+        int, About("The end of the phase that this event opens, if it has one.", is_moment=True)
+    ]
+    place: Annotated[int, About("For `went_out`, the place won.")]
+    reason: Annotated[str, About("For `finished`: `went_out`, `turn_limit` or `abandoned`.")]
+    player_id: Annotated[str, About("Who joined, left, reacted or became host.")]
+    name: Annotated[
+        str,
+        About(
+            "That player's name.",
+            "The name of the player who joined, left, became host or was dealt.",
+        ),
+    ]
+    emote: Annotated[str, About("For `reacted`, the emote.")]
+    cpu_reason: Annotated[str, About("Why a CPU or a stand-in made this play, pass or doubt.")]
+    level: Annotated[str, About("For `joined`, a CPU's level.")]
+    settings: Annotated[dict[str, Any], About("For `settings_changed`, the new settings.")]
+    rematch_id: Annotated[str, About("For `rematch_offered`, the id of the rematch.")]
 
 
-PUBLIC_FIELDS = {
-    "dealt": ("type", "seat", "count"),
-    "turn_started": ("type", "turn", "seat", "rank"),
-    "played": ("type", "turn", "seat", "rank", "count"),
-    "passed": ("type", "turn", "seat"),
-    "accepted": ("type", "turn"),
-    "doubted": ("type", "turn", "seat", "target", "rank", "cards", "lie"),
-    "picked_up": ("type", "turn", "seat", "count"),
-    "went_out": ("type", "turn", "seat", "place"),
-    "finished": ("type", "reason"),
+@dataclass(frozen=True)
+class EventType:
+    """An event's fields, by who may see them. An event may leave out those that don't apply."""
+
+    public: tuple[str, ...] = ()
+    own: tuple[str, ...] = ()  # Only the event's `seat` sees these.
+    secret: tuple[str, ...] = ()  # Only the replay shows these.
+    note: str = ""
+    # The edition in which each later field came. Entries of an earlier edition go without it.
+    since: Mapping[str, int] = field(default_factory=dict)
+
+    @cached_property
+    def fields(self) -> frozenset[str]:
+        return frozenset(("type", *self.public, *self.own, *self.secret))
+
+
+EVENT_TYPES = {
+    "joined": EventType(("player_id", "name"), secret=("level",)),
+    "host_changed": EventType(("player_id", "name")),
+    "left": EventType(("player_id", "name", "seat"), note="with a seat from the deal on"),
+    "settings_changed": EventType(secret=("settings",), note="the view has the news"),
+    "rematch_offered": EventType(secret=("rematch_id",), note="the view has the news"),
+    "reacted": EventType(("player_id", "emote")),
+    "dealt": EventType(("seat", "count"), ("cards",), ("name",), note="one for each seat"),
+    "turn_started": EventType(("turn", "seat", "rank", "deadline")),
+    "played": EventType(
+        ("turn", "seat", "rank", "count", "auto", "deadline"), ("cards",), ("lie", "cpu_reason")
+    ),
+    "passed": EventType(("turn", "seat", "auto"), secret=("cpu_reason",)),
+    "let_go": EventType(("turn", "seat"), note="for people only"),
+    "accepted": EventType(("turn",), note="when a window closes undoubted"),
+    "doubted": EventType(
+        ("turn", "seat", "target", "rank", "cards", "lie"), secret=("cpu_reason",)
+    ),
+    "picked_up": EventType(("turn", "seat", "count"), ("cards",)),
+    "went_out": EventType(("turn", "seat", "place")),
+    "finished": EventType(("reason",), note="also when abandoned"),
+}
+
+# Each field but `type`, with its Python type.
+FIELDS: dict[str, tuple[Any, About]] = {
+    name: cast(tuple[Any, About], get_args(hint))
+    for name, hint in get_type_hints(Event, include_extras=True).items()
+    if name != "type"
 }
 
 
 def seen_by(event: Event, seat: int | None) -> Event:
-    """The event's public fields, plus its cards for the seat that they belong to."""
-    fields = cast(dict[str, object], event)
-    seen = {name: fields[name] for name in PUBLIC_FIELDS[event["type"]]}
-    if "cards" in event and event["seat"] == seat:
-        seen["cards"] = event["cards"]
+    """The event as a seat, or with None a watcher, may see it while the game runs."""
+    declared, values = EVENT_TYPES[event["type"]], cast(dict[str, object], event)
+    is_owner = seat is not None and event.get("seat") == seat
+    names = declared.public + declared.own if is_owner else declared.public
+    seen = {"type": event["type"], **{name: values[name] for name in names if name in values}}
     return cast(Event, seen)

@@ -1,18 +1,18 @@
-"""One request's stay at one table: who is asking, and what they are allowed."""
+"""A game as one request has it in hand, with who is asking and what they may do."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from service.engine.refusal import Refusal
 from service.store.writing import Record
+from service.table.moments import Moment
 from service.table.state import Table
-from service.table.time_limits import Moment
 
 
 class Caller(NamedTuple):
     game_id: str
-    token: str | None = None  # None when the service itself asks, as for an invite or a sweep
-    after: int | None = None  # the caller has the events up to this one
+    token: str | None = None  # It is None when the service itself asks, as for an invite.
+    after: int | None = None  # The caller has the events up to this one.
     request_id: str = ""
 
     def since(self, after: int | None) -> "Caller":
@@ -21,10 +21,16 @@ class Caller(NamedTuple):
 
 @dataclass(slots=True)
 class Draft:
+    """A table that is this request's own to change. Nobody sees a change until it is committed."""
+
     table: Table
-    player_id: str | None  # None for the watch token
+    player_id: str | None  # It is None for a watcher, and for the service itself.
     now: Moment
-    along: list[Record] = field(default_factory=list)  # to be saved with the table's new events
+    token: str | None = None
+    along: list[Record] = field(default_factory=list)  # These are committed with the table.
+    # Set if the table is a copy that the worker kept. Such a request has not read the database's
+    # clock, so this is the worker's estimate of it, for the write to check.
+    assumed_time: Moment | None = None
 
     @property
     def seat(self) -> int | None:

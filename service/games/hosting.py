@@ -1,7 +1,7 @@
 """Running a table: its settings, its CPUs, the deal, and leaving."""
 
 from service.engine.refusal import Refusal
-from service.games import playing, tokens
+from service.games import joining, playing, tokens
 from service.games.draft import Caller, Draft
 from service.games.idempotency import Attempt
 from service.games.pipeline import Pipeline
@@ -9,28 +9,34 @@ from service.store import reading
 from service.table import seats, setup
 from service.table.log import Json
 
+# Each change is an event. An app that pauses a solo game makes two whenever it leaves the screen.
+MAX_SETTINGS_CHANGES = 2000
+
 
 def change_settings(pipeline: Pipeline, caller: Caller, changes: setup.Changes) -> Json:
     def change(draft: Draft) -> None:
         draft.require_host()
-        setup.change(draft.table, changes, draft.now)
+        table, changes_before = draft.table, draft.table.settings_changes
+        setup.change(table, changes, draft.now)
+        if table.settings_changes > max(changes_before, MAX_SETTINGS_CHANGES):
+            detail = f"This game's settings have changed {MAX_SETTINGS_CHANGES:,} times, and stay."
+            raise Refusal("limit_reached", detail)
 
     return pipeline.show(pipeline.run(caller, change), caller.after)
 
 
 def add_cpu(pipeline: Pipeline, caller: Caller, level: str, key: str | None) -> Json:
-    attempt = Attempt("cpus", key, level)
+    attempt = Attempt("cpus", key, {"level": level})
 
     def add(draft: Draft) -> None:
         draft.require_host()
         if not attempt.is_retry(pipeline.database, caller.game_id):
-            seats.join(draft.table, tokens.new_player_id(), None, level, draft.now)
+            joining.take_seat(draft, tokens.new_player_id(), None, level)
             draft.along += attempt.receipts(caller.game_id)
 
     pipeline.run(caller, add)
-    return playing.look(
-        pipeline, caller
-    )  # a retry may have read the game before the first one wrote
+    # A retry may have read the game before the first try was committed, so it looks again.
+    return playing.look(pipeline, caller)
 
 
 def start(pipeline: Pipeline, caller: Caller) -> Json:

@@ -1,113 +1,156 @@
-"""The way of every request: load, catch up, apply, save, and again if another writer won."""
+"""The way of every request: load, catch up, apply, commit, and again if another writer won."""
 
 import hmac
-import time
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
 from service.engine.refusal import Refusal
-from service.games import tokens
+from service.games import loading, tokens
 from service.games.draft import Caller, Draft
-from service.store import reading, writing
+from service.games.pacing import LongJobs, paced
+from service.store import writing
 from service.store.database import Database
 from service.store.errors import Conflict, Unavailable
 from service.table import schedule, view
 from service.table.log import Entry, Json
-from service.table.state import Table
+from service.table.state import Revision, Table
 
 T = TypeVar("T")
+Action = Callable[[Draft], None]
 
 MAX_EVENTS_PER_VIEW = 500
-MAX_ATTEMPTS = 100  # each lost race is another writer's success, so a table's own seats need few
+MAX_ATTEMPTS = 100  # Each lost race is another writer's success, so a table's own seats need few.
 EVENTS_PER_COMMIT = 500
-SECONDS_BETWEEN_YIELDS = 0.002
+
+
+class Commit(NamedTuple):
+    """A write that the database has accepted. Nobody changes its table again."""
+
+    table: Table  # Its `log` ends with the new entries.
+    replaced: Revision
+    token: str | None  # This is the token that asked, and `player_id` is its player.
+    player_id: str | None
+
+
+def _raise(error: Exception) -> None:
+    raise error
 
 
 class Pipeline:
-    """Keeps games in a database, and nothing in itself."""
+    """Runs actions on stored games. The parts that follow a commit plug in here."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(
+        self, database: Database, on_listener_error: Callable[[Exception], None] = _raise
+    ) -> None:
         self.database = database
-        self.on_saved: Callable[[Table], None] = lambda table: None
+        self.long_jobs = LongJobs()
+        # Each is asked before a commit for rows that must be stored with the table's new entries.
+        self.row_makers: list[Callable[[Table], Iterable[writing.Record]]] = []
+        # Each is told after a commit, in the request that made it.
+        self.listeners: list[Callable[[Commit], None]] = []
+        # Gives a table that this worker committed and the caller's player in it, if it has them.
+        self.kept_copy: Callable[[Caller], tuple[Table, str] | None] = lambda caller: None
+        self._on_listener_error = on_listener_error
 
-    def run(self, caller: Caller, action: Callable[[Draft], None] | None = None) -> Draft:
-        """Bring the game up to now, apply `action` unless it is refused, and commit."""
-        draft, settled = retried(lambda: self._attempt(caller, action))
-        while not settled:
-            draft, settled = retried(lambda: self._attempt(caller, None))
+    def run(self, caller: Caller, action: Action | None = None, *, try_copy: bool = False) -> Draft:
+        """Bring the game up to now, apply `action`, and commit. A refused action leaves nothing.
+
+        With `try_copy`, the action may run twice, so it must be safe to repeat.
+        """
+        draft = self._run_on_copy(caller, action) if try_copy else None
+        draft = draft or retried(lambda: self._apply(self.load(caller), caller, action))
+        while schedule.is_due(draft.table, draft.now):  # The action set off more than one commit.
+            draft = retried(lambda: self._apply(self.load(caller), caller, None))
         return draft
 
     def load(self, caller: Caller) -> Draft:
         """The game as stored, if the token opens it."""
-        token, found = caller.token, None
-        if tokens.is_id(caller.game_id):
-            found = reading.load(self.database, caller.game_id, tokens.hashed(token or ""))
+        game_id, token, found = caller.game_id, caller.token, None
+        if tokens.is_id(game_id):
+            token_hash = tokens.hashed(token or "")
+            found = loading.load(self.database, game_id, token_hash, self.long_jobs.place)
         if found:
             table, player_id = found
             watch_token = table.origin.watch_token.encode()
             if token is None or player_id or hmac.compare_digest(token.encode(), watch_token):
-                return Draft(table, player_id, max(self.database.now(), table.last_event_at))
-        if token is None:
-            raise Refusal("not_found", "There is no such game.")
-        detail = "This token opens no game with this id. Use the id and token that came together."
-        raise Refusal("token_invalid", detail)
+                return self._draft(table, player_id, token)
+        raise loading.no_such_game()
 
-    def save(self, draft: Draft) -> None:
-        if draft.table.version > draft.table.stored_version:
-            writing.save(self.database, draft.table, *draft.along)
-            draft.along.clear()
+    def commit(self, draft: Draft) -> None:
+        """Store what the draft has gained, if anything, or raise Conflict."""
+        table, replaced = draft.table, draft.table.stored
+        if table.version == replaced.version and not draft.along and not table.is_rebuilt:
+            return
+        tables = [table, *(record for record in draft.along if isinstance(record, Table))]
+        for each in tables:
+            schedule.next_step(each)  # It is decided here once, and stored.
+            draft.along += [row for make_rows in self.row_makers for row in make_rows(each)]
+        writing.save(self.database, table, *draft.along, assumed_time=draft.assumed_time)
+        draft.along, draft.assumed_time = [], None
+        self._announce(Commit(table, replaced, draft.token, draft.player_id))
+        for new_table in tables[1:]:
+            self._announce(Commit(new_table, Revision(), None, None))
 
     def show(self, draft: Draft, after: int | None, recent: Sequence[Entry] | None = None) -> Json:
-        """The visitor's view, with the events after `after`."""
-        table = draft.table
-        entries = [] if after is None else self.log(table, after, MAX_EVENTS_PER_VIEW, recent)
+        """The caller's view, with the events after `after`. `recent` is the end of the log."""
+        table, entries = draft.table, []
+        if after is not None:
+            recent = table.log if recent is None else recent
+            entries = loading.entries_after(
+                self.database, table, after, MAX_EVENTS_PER_VIEW, recent
+            )
         return view.game_view(table, draft.seat, max(self.database.now(), draft.now), entries)
 
-    def log(
-        self, table: Table, after: int, limit: int, recent: Sequence[Entry] | None = None
-    ) -> list[Entry]:
-        """Entries after `after`. Those in `recent`, the log's end, are not read again."""
-        recent = table.log if recent is None else recent
-        through, before_recent = min(table.version, after + limit), table.version - len(recent)
-        older = []
-        if after < before_recent:
-            older = reading.log(self.database, table.origin.id, after, min(through, before_recent))
-        return [*older, *recent[max(0, after - before_recent) : max(0, through - before_recent)]]
+    def _draft(self, table: Table, player_id: str | None, token: str | None) -> Draft:
+        return Draft(table, player_id, max(self.database.now(), table.last_event_at), token)
 
-    def _attempt(
-        self, caller: Caller, action: Callable[[Draft], None] | None
-    ) -> tuple[Draft, bool]:
-        draft = self.load(caller)
-        while not catch_up(draft):
-            self.save(draft)
+    def _run_on_copy(self, caller: Caller, action: Action | None) -> Draft | None:
+        """Spare the read by starting from a kept copy, which may be stale or wrong.
+
+        Only a write proves that the copy was the stored game. Any other outcome is thrown away.
+        """
+        kept = self.kept_copy(caller)
+        if kept is None:
+            return None
+        draft = self._draft(kept[0].copy(with_log=False), kept[1], caller.token)
+        draft.assumed_time = self.database.own_time()
         try:
-            _require_known_cursor(caller, draft.table)
+            self._apply(draft, caller, action)
+        except Unavailable as failure:
+            if not failure.stale_connection:
+                raise  # A read would only wait as long again.
+            return None
+        except Exception:
+            return None
+        return draft if draft.assumed_time is None else None
+
+    def _apply(self, draft: Draft, caller: Caller, action: Action | None) -> Draft:
+        while not _catch_up(draft):
+            self.commit(draft)
+            draft.table = draft.table.copy()  # The listeners keep the committed one.
+        table, version = draft.table, draft.table.version
+        has_news = version > table.stored.version or table.is_rebuilt
+        before_action = table.copy() if has_news else None
+        try:
+            _require_known_cursor(caller, table)
             if action:
                 action(draft)
         except Refusal as refusal:
-            self._commit(draft)  # the refusal may speak of what the clock did
-            refusal.version = draft.table.version
+            if before_action:  # The refusal may speak of what the clock did, so that is kept.
+                draft.table, draft.along = before_action, []
+                self.commit(draft)
+            refusal.version = version
             raise
-        settled = catch_up(draft) if action else True
-        self._commit(draft)
-        return draft, settled
+        _catch_up(draft)
+        self.commit(draft)
+        return draft
 
-    def _commit(self, draft: Draft) -> None:
-        self.save(draft)
-        if draft.table.log:
-            self.on_saved(draft.table)
-
-
-def catch_up(draft: Draft) -> bool:
-    """Take the steps that are due, one commit's worth at most, and say whether that was all."""
-    table, yielded_at = draft.table, time.monotonic()
-    while schedule.tick(table, draft.now):
-        if table.version - table.stored_version >= EVENTS_PER_COMMIT:
-            return False
-        if time.monotonic() - yielded_at > SECONDS_BETWEEN_YIELDS:
-            time.sleep(0.0005)  # lets this worker's other requests run
-            yielded_at = time.monotonic()
-    return True
+    def _announce(self, commit: Commit) -> None:
+        for listener in self.listeners:
+            try:
+                listener(commit)
+            except Exception as error:  # The move is stored, so its player must hear that.
+                self._on_listener_error(error)
 
 
 def retried(attempt: Callable[[], T]) -> T:
@@ -119,7 +162,19 @@ def retried(attempt: Callable[[], T]) -> T:
     raise Unavailable(f"a write lost {MAX_ATTEMPTS} races in a row")
 
 
+def _catch_up(draft: Draft) -> bool:
+    """Take the steps that are due, one commit's worth at most, and say whether that was all."""
+    table = draft.table
+    for _ in paced(iter(lambda: schedule.tick(table, draft.now), False)):
+        if table.version - table.stored.version >= EVENTS_PER_COMMIT:
+            return False
+    return True
+
+
 def _require_known_cursor(caller: Caller, table: Table) -> None:
     if caller.after is not None and caller.after > table.version:
-        detail = f"The game's last event is {table.version}. Send the `cursor` of your last view."
+        detail = (
+            f"The game's last event is {table.version}. If you have seen later ones, the service "
+            "was put back to an earlier state: drop your cursor, and ask again without `after`."
+        )
         raise Refusal("invalid_request", detail, field="after")

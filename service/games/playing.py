@@ -1,15 +1,17 @@
 """What people do at a table once they are at it."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from service.engine.refusal import Refusal
+from service.games import loading
 from service.games.draft import Caller, Draft
 from service.games.pipeline import Pipeline
 from service.history import replay as replays
 from service.store import reading, writing
 from service.table import hint as hints
 from service.table import person_moves, social
-from service.table.log import Entry, Json
+from service.table.log import Json
 from service.table.person_moves import Move
 
 
@@ -19,6 +21,7 @@ def look(pipeline: Pipeline, caller: Caller) -> Json:
 
 def move(pipeline: Pipeline, caller: Caller, move: Move) -> Json:
     """Play, pass, doubt or let go. After the deal, a refused move is kept for admins."""
+    refused: dict[Refusal, writing.RefusedMove] = {}
 
     def make(draft: Draft) -> None:
         seat, table = draft.require_seat(), draft.table
@@ -26,18 +29,26 @@ def move(pipeline: Pipeline, caller: Caller, move: Move) -> Json:
             if person_moves.is_late(table, move):
                 stored = reading.log_of_turn(pipeline.database, caller.game_id, move.turn)
                 fresh = [entry for entry in table.unstored() if entry.get("turn") == move.turn]
+                if not stored:
+                    loading.as_created(pipeline.database, caller.game_id)  # It may be deleted.
                 person_moves.judge_late(table, seat, move, stored + fresh)
             else:
                 person_moves.make(table, seat, move, draft.now)
         except Refusal as refusal:
-            if table.game and refusal.code != "unavailable":  # a lobby's seats can still change
-                pipeline.save(draft)  # first, since losing this race means judging again
+            # A lobby's seats can still change, so a row from there would blame the wrong player.
+            if table.game and refusal.code not in ("unavailable", "token_invalid"):
                 why = (refusal.code, refusal.detail, draft.now, caller.request_id)
-                refused = writing.RefusedMove(caller.game_id, move.turn, seat, move.action, *why)
-                writing.note_refusal(pipeline.database, refused)
+                refused[refusal] = writing.RefusedMove(
+                    caller.game_id, move.turn, seat, move.action, *why
+                )
             raise
 
-    return pipeline.show(pipeline.run(caller, make), caller.after)
+    try:
+        return pipeline.show(pipeline.run(caller, make, try_copy=True), caller.after)
+    except Refusal as refusal:
+        if refusal in refused:  # The move may have been judged more than once, and this one stood.
+            writing.note_refusal(pipeline.database, refused[refusal])
+        raise
 
 
 def react(pipeline: Pipeline, caller: Caller, emote: str) -> Json:
@@ -52,20 +63,19 @@ def hint(pipeline: Pipeline, caller: Caller) -> Json:
     seat, table = draft.require_seat(), draft.table
     if table.origin.is_room:
         raise Refusal("solo_only", "Hints are for solo games. In a room, you are on your own.")
-
-    def whole_log() -> Iterator[Entry]:
-        yield from pipeline.log(table, 0, table.version)
-
-    return hints.hint(table, seat, whole_log())
+    with pipeline.long_jobs.place(table.version):
+        log = loading.stored_log(pipeline.database, caller.game_id, table.version)
+        return hints.hint(table, seat, log)
 
 
-def replay(pipeline: Pipeline, caller: Caller) -> Json:
-    """For a seat or a watcher, once the game is over."""
+@contextmanager
+def replay(pipeline: Pipeline, caller: Caller) -> Iterator[Json]:
+    """For a seat or a watcher, once the game is over.
+
+    A long game's replay takes megabytes, so it counts as a long job until the block ends.
+    """
     table = pipeline.run(caller, lambda draft: replays.require_over(draft.table)).table
-    log = pipeline.log(table, 0, table.version)
-    try:
-        created = reading.as_created(pipeline.database, caller.game_id)
-    except LookupError:
-        pipeline.load(caller)  # refuses, if a sweep has just deleted the game
-        raise
-    return replays.replay(created, table, log)
+    with pipeline.long_jobs.place(table.version):
+        created = loading.as_created(pipeline.database, caller.game_id)
+        log = loading.stored_log(pipeline.database, caller.game_id, table.version)
+        yield replays.replay(created, table, log)

@@ -1,25 +1,27 @@
-"""Ids, secrets and invite codes: all of a game's randomness starts here."""
+"""Making and reading tokens, ids and invite codes. All of a game's randomness starts here."""
 
 import hmac
 import re
 import secrets
 from hashlib import sha256
 
-from service.table.state import Origin
-from service.table.time_limits import Moment
+from service.table.moments import Moment
+from service.table.state import Kind, Origin
 
-_INVITE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, O, 1, I or L
+_INVITE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # It has no 0, O, 1, I or L to misread.
 _INVITE_LENGTH = 8
 _INVITE = re.compile(f"[{_INVITE_LETTERS}]{{{_INVITE_LENGTH}}}")
-_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")  # phones turn hyphens into dashes
+_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")  # Phones turn hyphens into dashes.
 _ID = re.compile("[0-9a-f]{12,24}")
 
 
-def new_origin(game_id: str, now: Moment, seed: str | None, *, is_room: bool) -> Origin:
+def new_origin(game_id: str, kind: Kind, now: Moment, seed: str | None) -> Origin:
     code = "".join(secrets.choice(_INVITE_LETTERS) for _ in range(_INVITE_LENGTH))
     watch_token = f"watch_{secrets.token_hex(16)}"
-    invite_code = code if is_room else None
-    return Origin(game_id, now, seed or new_secret(), seed is not None, watch_token, invite_code)
+    invite_code = code if kind is Kind.ROOM else None
+    return Origin(
+        game_id, kind, now, seed or new_secret(), seed is not None, watch_token, invite_code
+    )
 
 
 def new_secret() -> str:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from service.engine import moves
 from service.engine.refusal import Refusal
 from service.engine.rules import ALLOWED_VALUES
-from service.table import recording, schedule
+from service.table import schedule
 from service.table.log import Entry, Json
+from service.table.moments import SECOND, Moment, rfc3339
 from service.table.state import Table
-from service.table.time_limits import SECOND, Moment, rfc3339
 
 _MOVES = ("played", "passed", "doubted", "let_go")
 _BY_PEOPLE = ("joined", "left", "settings_changed", "reacted", "rematch_offered", "dealt", *_MOVES)
@@ -87,8 +87,8 @@ def _due(table: Table) -> Due:
         closes_at = table.wait.deadline if table.waiting_for() else table.last_event_at
         if closes_at is not None:
             return Due(closes_at, ("accepted", "doubted"), "the window closes")
-    elif (step := schedule.next_step(table)) is not None:  # outside a window, this asks no CPU
-        if step.take is recording.abandon:
+    elif (step := schedule.next_step(table)) is not None:  # Outside a window, it asks no CPU.
+        if step.action == "abandon":
             return Due(step.at, ("finished",), "the game is abandoned")
         who = "a stand-in" if table.waiting_for() else "the CPU"
         return Due(step.at, ("played", "passed"), f"{who} takes the turn")

@@ -1,14 +1,14 @@
 """A table made again from its creation record and its log, with no CPU asked anything."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from typing import cast
 
 from service.engine.refusal import Refusal
-from service.table import recording, seats, setup, social
+from service.table import editions, recording, seats, setup, social
 from service.table.log import Entry, Json
 from service.table.state import Table
 
-# What code raises on data of the wrong shape.
+# Code raises these on data of the wrong shape.
 MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
@@ -22,33 +22,46 @@ class BrokenLog(Exception):
 
 
 def rebuild(
-    table: Table, log: Sequence[Entry], referee: Callable[[Table, Entry], None] | None = None
+    table: Table, log: Iterable[Entry], check: Callable[[Table, Entry], None] | None = None
 ) -> Table:
-    """Redo each logged cause at a new table, and check that the logged effects follow.
+    """Play a log again at a new table, under the editions that it was written under.
 
-    A `referee` sees each cause first, and may refuse it.
+    Some entries are causes, such as a doubt, and the others are their effects, such as a pickup.
+    Each cause is done again, and what follows must be what was logged. A `check` sees each cause
+    first, and may refuse it.
     """
-    for index, entry in enumerate(log):
-        if entry.get("seq") != index + 1:
-            raise BrokenLog(index + 1, f"it is missing: event {entry.get('seq')!r} is in its place")
-        if index == len(table.log):
-            try:
-                if referee:
-                    referee(table, entry)
-                _redo(table, entry)
-            except Refusal as refusal:
-                raise BrokenLog(index + 1, refusal.detail) from refusal
-            except KeyError as error:
-                raise BrokenLog(index + 1, f"{error} is missing or unknown") from error
-            except MALFORMED as error:
-                raise BrokenLog(index + 1, f"it is malformed ({error})") from error
-        if index == len(table.log):
-            raise BrokenLog(index + 1, f"nothing here can cause a {entry['type']} event")
-        if table.log[index] != entry:
-            raise BrokenLog(index + 1, _difference(entry, table.log[index]))
-    if len(table.log) > len(log):
-        raise BrokenLog(len(log) + 1, f"a {table.log[len(log)]['type']} event is missing")
+    table.edition, seq = editions.FIRST_EDITION, 0
+    for seq, entry in enumerate(log, 1):
+        if entry.get("seq") != seq:
+            raise BrokenLog(seq, f"it is missing: event {entry.get('seq')!r} is in its place")
+        if seq > table.version:
+            _redo_cause(table, entry, check)
+        if seq > table.version:
+            raise BrokenLog(seq, f"nothing here can cause a {entry['type']} event")
+        if table.log[seq - 1] != entry:
+            raise BrokenLog(seq, _difference(entry, table.log[seq - 1]))
+    if table.version > seq:
+        raise BrokenLog(seq + 1, f"a {table.log[seq]['type']} event is missing")
     return table
+
+
+def _redo_cause(table: Table, entry: Entry, check: Callable[[Table, Entry], None] | None) -> None:
+    seq = entry["seq"]
+    try:
+        if "edition" in entry:
+            editions.require_known(entry["edition"])
+            if entry["edition"] <= table.edition:
+                raise BrokenLog(seq, f"it goes back to edition {entry['edition']}")
+            table.edition, table.next_step = entry["edition"], None
+        if check:
+            check(table, entry)
+        _redo(table, entry)
+    except Refusal as refusal:
+        raise BrokenLog(seq, refusal.detail) from refusal
+    except KeyError as error:
+        raise BrokenLog(seq, f"{error} is missing or unknown") from error
+    except MALFORMED as error:
+        raise BrokenLog(seq, f"it is malformed ({error})") from error
 
 
 def _redo(table: Table, entry: Entry) -> None:

@@ -1,69 +1,24 @@
-"""Playing a log again from its seed, to find the first thing that could not have happened."""
+"""Verifying a replay that a player saved, with no database."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from service.engine.deal import commitment
-from service.engine.refusal import Refusal
-from service.engine.rules import Rules
-from service.history import legality
-from service.history.rebuild import MALFORMED, BrokenLog, rebuild
+from service.history.faults import Fault, Verdict, check_seed, differences, redo
+from service.history.rebuild import MALFORMED
 from service.history.replay import replay
-from service.table.log import Entry, Json
-from service.table.setup import with_defaults
-from service.table.state import Origin, Table
-from service.table.time_limits import Timing, read_moment, rfc3339
+from service.table.editions import TooNew
+from service.table.log import MOMENT_FIELDS, Entry, Json
+from service.table.moments import read_moment, rfc3339
+from service.table.setup import read_settings, with_defaults
+from service.table.state import Kind, Origin, Table
 
 _NEEDED = ("id", "seed", "deal_commitment", "lobby", "created_at", "created_with", "events")
 _SUMMARY = ("status", "result", "rules", "timing", "seats", "stats")
 
 
-class Fault(NamedTuple):
-    cause: str
-    event: int | None = None
-
-    def __str__(self) -> str:
-        return f"event {self.event}: {self.cause}" if self.event else self.cause
-
-
-class Verdict(NamedTuple):
-    game_id: str
-    events: int
-    faults: list[Fault]
-    in_progress: bool = False  # so its log proves nothing about how it ends
-
-
 class NotAReplay(Exception):
     """The message says what is wrong with the document."""
-
-
-def redo(created: Table, log: Sequence[Entry]) -> Table | Fault:
-    """The table after the log, without the CPUs' memories, or else the first broken event."""
-
-    def check(table: Table, entry: Entry) -> None:
-        table.memories = {}
-        legality.check(table, entry)
-
-    try:
-        legality.check_rules(created.rules._asdict())
-        return rebuild(Table.new(created.origin, created.rules, created.timing), log, check)
-    except Refusal as refusal:
-        return Fault(refusal.detail)
-    except BrokenLog as broken:
-        return Fault(broken.cause, broken.seq)
-
-
-def check_seed(seed: str, promised: str | None, source: str) -> list[Fault]:
-    if promised in (None, commitment(seed)):
-        return []
-    return [Fault(f"the seed's SHA-256 is {commitment(seed)}, but {source} is {promised}")]
-
-
-def differences(found: Json, due: Json, holder: str) -> list[Fault]:
-    """A fault that names each key of `due` which has another value in `found`, if any has."""
-    names = [_path(key, found.get(key), due[key]) for key in due if found.get(key) != due[key]]
-    return [Fault(f"{holder} differs from the log in: {', '.join(names)}")] if names else []
 
 
 def verify_replay(saved: Any, promised: str | None) -> Verdict:
@@ -80,7 +35,7 @@ def verify_replay(saved: Any, promised: str | None) -> Verdict:
         faults.append(Fault("it is missing: the log ends before the game does", len(log) + 1))
     else:
         due = replay(created, table, log)
-        with suppress(*MALFORMED):  # if so, they differ
+        with suppress(TooNew, *MALFORMED):  # Settings that cannot be read are found to differ.
             saved |= with_defaults(saved)
         faults += differences(saved, {name: due.get(name) for name in _SUMMARY}, "the summary")
     return Verdict(created.origin.id, len(log), faults, "result" not in saved)
@@ -97,23 +52,25 @@ def _read(saved: Any) -> tuple[Table, list[Entry]]:
     try:
         commitment(saved["seed"])
         part = "created_at"
-        created_at, invite_code = read_moment(saved["created_at"]), "" if saved["lobby"] else None
+        created_at = read_moment(saved["created_at"])
         rfc3339(created_at)
         part = "created_with"
-        rules = Rules(**saved["created_with"]["rules"])
-        timing = Timing(**saved["created_with"]["timing"])
+        rules, timing = read_settings(saved["created_with"])
         part, log = "events", []
         for number, event in enumerate(saved["events"], 1):
             part = f"event {number}"
             log.append(_entry(event))
     except MALFORMED as error:
         raise NotAReplay(f"its {part} cannot be read ({error})") from None
-    origin = Origin(str(saved["id"]), created_at, saved["seed"], False, "", invite_code)
+    except TooNew as sign:
+        raise NotAReplay(f"its {part} has {sign}, which this release does not know") from None
+    kind = Kind.ROOM if saved["lobby"] else Kind.SOLO
+    origin = Origin(str(saved["id"]), kind, created_at, saved["seed"])
     return Table.new(origin, rules, timing), log
 
 
 def _entry(event: Json) -> Entry:
-    times = {name: read_moment(event[name]) for name in ("at", "deadline") if name in event}
+    times = {name: read_moment(event[name]) for name in MOMENT_FIELDS if name in event}
     cards = {"cards": tuple(event["cards"])} if "cards" in event else {}
     settings = {"settings": with_defaults(event["settings"])} if "settings" in event else {}
     return cast(Entry, event | times | cards | settings)
@@ -126,14 +83,3 @@ def _as_served(value: Any) -> Any:
     if isinstance(value, list):
         return [_as_served(item) for item in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _path(name: str, found: Any, due: Any) -> str:
-    """Where two unequal values first differ, written like `seats.0.name`."""
-    if isinstance(found, list) and isinstance(due, list) and len(found) == len(due):
-        found, due = dict(enumerate(found)), dict(enumerate(due))
-    if isinstance(found, dict) and isinstance(due, dict):
-        for key in due | found:
-            if found.get(key) != due.get(key):
-                return _path(f"{name}.{key}", found.get(key), due.get(key))
-    return name

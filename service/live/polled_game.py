@@ -1,66 +1,121 @@
-"""What the held polls on one game, in one worker, share."""
+"""What the held polls on one game, in one worker, share: a copy of the game, and its news."""
 
 import threading
 import time
-from collections import Counter
+from contextlib import suppress
 
+from service.games import loading
 from service.games.draft import Caller
 from service.games.pipeline import Pipeline
+from service.store.errors import Unavailable
 from service.table import schedule
 from service.table.log import Entry
-from service.table.state import Table
+from service.table.state import Revision, Table
 
 RECENT_ENTRIES = 64
 
 
+class Waiter:
+    """One held poll. A bare lock takes less memory than an Event, and there are thousands."""
+
+    __slots__ = ("_bell", "is_dismissed", "token")
+
+    def __init__(self, token: str | None) -> None:
+        self.token = token
+        self.is_dismissed = False
+        self._bell = threading.Lock()
+        self._bell.acquire()
+
+    def sleep(self, seconds: float) -> None:
+        """Ends early at a wake-up, also one that came before the sleep began."""
+        self._bell.acquire(timeout=seconds)
+
+    def wake(self) -> None:
+        with suppress(RuntimeError):  # It has been woken already.
+            self._bell.release()
+
+    def dismiss(self) -> None:
+        """Make the poll answer now, news or not."""
+        self.is_dismissed = True
+        self.wake()
+
+
 class PolledGame:
-    """A copy of a committed game. It only ever answers held polls; no move starts from it."""
+    """Times here are readings of `time.monotonic`."""
 
     def __init__(self, table: Table) -> None:
-        self.latest: tuple[Table, list[Entry]] = (table, [])  # with the end of its log
-        self.due_at = schedule.next_due_at(table)
-        self.stored_version = table.version  # the highest that the database is known to hold
-        self.player_ids: dict[str | None, str | None] = {}  # by token, for those let in
-        self.held: Counter[str | None] = Counter()  # by token
-        self.dismissals: Counter[str | None] = Counter()  # times that they were sent away
-        self.read_at = self.used_at = time.monotonic()
-        self.news = threading.Event()
+        self.id = table.origin.id
+        self.latest: tuple[Table, list[Entry]] = (table, [])  # The list is the end of its log.
+        self.player_ids: dict[str | None, str | None] = {}  # These are the tokens that it let in.
+        self.waiters: list[Waiter] = []
+        self.used_at = time.monotonic()
+        self._taken_at = self._confirmed_at = self.used_at
+        self._failed_at = 0.0
+        self._is_stale = False
         self._reading = threading.Lock()
         self._updating = threading.Lock()
 
     @property
-    def version(self) -> int:
-        return self.latest[0].version
+    def revision(self) -> Revision:
+        return self.latest[0].stored
 
-    def is_behind(self, now: int, max_age: float | None = None) -> bool:
-        if max_age is not None and time.monotonic() - self.read_at > max_age:
-            return True
-        return self.stored_version > self.version or (self.due_at or now + 1) <= now
+    @property
+    def due_at(self) -> int | None:
+        return schedule.next_due_at(self.latest[0])
 
-    def refresh(self, pipeline: Pipeline, max_age: float | None = None) -> None:
-        """Read the game if the copy is behind. Of several polls that ask, the first one reads."""
+    def refresh(self, pipeline: Pipeline, confirmed_since: float = 0) -> None:
+        """Read the game if the copy is stale, has a step due, or was last confirmed too early.
+
+        Of several polls that ask at once, the first reads for them all.
+        """
+        asked_at = time.monotonic()
         with self._reading:
-            if self.is_behind(pipeline.database.now(), max_age):
-                known = self.version
-                table = pipeline.run(Caller(self.latest[0].origin.id)).table
-                missed = max(known, table.version - RECENT_ENTRIES)
-                self.take(table, pipeline.log(table, missed, RECENT_ENTRIES))
-
-    def take(self, table: Table, recent: list[Entry]) -> None:
-        """Adopt a committed table, given with the end of its log, and wake the polls."""
-        with self._updating:
-            self.read_at = time.monotonic()
-            if table.version <= self.version:
+            is_due = schedule.is_due(self.latest[0], pipeline.database.now())
+            if not (self._is_stale or is_due or self._confirmed_at < confirmed_since):
                 return
-            self.latest = (table, recent[-RECENT_ENTRIES:])
-            self.due_at = schedule.next_due_at(table)
-        self.wake()
+            if self._failed_at > asked_at:
+                raise Unavailable("the read that this poll was waiting for failed")
+            self._is_stale = False  # It is cleared first, so that news during the read counts.
+            try:
+                self._read(pipeline)
+            except Exception as error:
+                self._is_stale = True
+                if isinstance(error, Unavailable):
+                    self._failed_at = time.monotonic()
+                raise
 
-    def hear_of(self, version: int) -> None:
-        if version > max(self.version, self.stored_version):
-            self.stored_version = version
-            self.wake()
+    def take(self, table: Table, recent: list[Entry], asked_at: float) -> None:
+        """Adopt a table that the database held at some time after `asked_at`.
 
-    def wake(self) -> None:
-        news, self.news = self.news, threading.Event()
-        news.set()
+        Reads and commits finish in any order, so a lower version is usually just late. If it was
+        asked for after the copy was taken, the database itself has gone back.
+        """
+        with self._updating:
+            is_new = table.stored != self.revision
+            if is_new and table.version <= self.revision.version and asked_at < self._taken_at:
+                return
+            self._confirmed_at = max(self._confirmed_at, asked_at)
+            if is_new:
+                self.latest, self._taken_at = (table, recent[-RECENT_ENTRIES:]), time.monotonic()
+        if is_new:
+            self._wake_all()
+
+    def hear_of(self, revision: Revision | None, asked_at: float) -> None:
+        """Take note of what the database held after `asked_at`. None means no such game."""
+        is_late = (
+            revision and revision.version < self.revision.version and asked_at < self._taken_at
+        )
+        if revision != self.revision and not is_late and not self._is_stale:
+            self._is_stale = True
+            self._wake_all()
+
+    def _read(self, pipeline: Pipeline) -> None:
+        asked_at, known = time.monotonic(), self.revision.version
+        table = pipeline.run(Caller(self.id)).table
+        after = min(table.version, max(known, table.version - RECENT_ENTRIES))
+        recent = loading.entries_after(pipeline.database, table, after, RECENT_ENTRIES, table.log)
+        self.take(table, recent, asked_at)
+
+    def _wake_all(self) -> None:
+        for waiter in list(self.waiters):
+            waiter.wake()

@@ -1,28 +1,27 @@
-"""Long polls. A held poll has no database connection: one lookout a worker watches for them all."""
+"""Long polls: requests that are held until their game has news. They hold no connection."""
 
 import threading
 import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 
 from service.engine.refusal import Refusal
+from service.games import playing
 from service.games.draft import Caller, Draft
-from service.games.pipeline import Pipeline
+from service.games.pipeline import Commit, Pipeline
 from service.games.tokens import is_watch_token
-from service.live.polled_game import PolledGame
-from service.store import reading
-from service.store.errors import Unavailable
+from service.live.lookout import Lookout
+from service.live.polled_game import PolledGame, Waiter
 from service.table.log import Json
 from service.table.state import Table
 
-LOOK_EVERY_SECONDS = 0.025
-# A write is stamped before it commits, so each look overlaps the last. Now and then a wide look
-# finds the slow commits, and a poll that times out reads for itself: a miss costs only delay.
-OVERLAP_MS = 100
-WIDE_OVERLAP_MS = 3000
-WIDE_LOOK_EVERY_SECONDS = 1.0
-MAX_AGE_SECONDS = 0.5
-# A vigil outlasts its polls for a moment, so that a client's next poll needs no read.
+# The context in which a poll is held. It is given a function that makes the poll answer at once.
+WhileHeld = Callable[[Callable[[], None]], AbstractContextManager[None]]
+
+MAX_AGE_SECONDS = 0.5  # Polls that end within this time of each other share their last read.
+# A game's copy outlasts its polls by this long, so that a client's next poll needs no read.
 LINGER_SECONDS = 2.0
-WATCHERS_PER_SEAT = 10  # many people may share the watch token, so its limits are this much higher
+WATCHERS_PER_SEAT = 10  # Many people share a watch token, so its limits are this much higher.
 
 
 class Polls:
@@ -30,123 +29,125 @@ class Polls:
         self.held = 0
         self._pipeline = pipeline
         self._max_per_token, self._max_per_worker = max_per_token, max_per_worker
-        self._vigils: dict[str, PolledGame] = {}  # by game id
-        self._lock = threading.Lock()
-        self._lookout_running = self._lookout_sees = self._closing = False
-        pipeline.on_saved = self._publish
+        self._games: dict[str, PolledGame] = {}
+        self._lookout: Lookout | None = None
+        self._lock = threading.Lock()  # It guards `held`, the games, their waiters and the lookout.
+        self._is_closed = False
+        pipeline.listeners.append(self._on_commit)
 
-    def poll(self, caller: Caller, after: int, seconds: float) -> Json:
+    def poll(self, caller: Caller, after: int, seconds: float, while_held: WhileHeld) -> Json:
         """The view, once the game is past `after` or `seconds` have gone by."""
-        ends_at = time.monotonic() + seconds
-        draft = self._visit(caller, after)
+        began = time.monotonic()
+        draft = self._known_without_news(caller, after)
+        read_at = 0.0 if draft else began
+        draft = draft or self._pipeline.run(caller)
         if draft.table.version > after:
             return self._pipeline.show(draft, after)
-        vigil, player_id = self._hold(draft.table, caller.token), draft.player_id
-        del draft  # the polls on a game share one copy of it
-        try:
-            vigil.player_ids[caller.token] = player_id
-            self._wait(vigil, caller.token, after, ends_at)
-        finally:
-            self._release(vigil, caller.token)
-        table, recent = vigil.latest
+        player_id, revision = draft.player_id, draft.table.stored
+        with self._holding(draft, read_at) as (game, waiter), while_held(waiter.dismiss):
+            del draft  # The polls on a game share one copy of it.
+            try:
+                while game.revision == revision and self._wait(game, waiter, began, seconds):
+                    pass
+            except Refusal as refusal:
+                if refusal.code == "token_invalid":  # The game has been deleted.
+                    game.player_ids.clear()
+                raise
+        table, recent = game.latest
+        if table.version < after or (player_id and table.seat_of(player_id) is None):
+            # The database may have gone back, even to before this token was given out.
+            game.player_ids.pop(caller.token, None)
+            return playing.look(self._pipeline, caller)
         return self._pipeline.show(Draft(table, player_id, table.last_event_at), after, recent)
 
     def close(self) -> None:
         """Answer every held poll now, and hold no more."""
-        self._closing = True
-        for vigil in list(self._vigils.values()):
-            vigil.wake()
-
-    def _visit(self, caller: Caller, after: int) -> Draft:
-        """From the vigil, with no read, if it knows the token and has no news for it."""
-        vigil = self._vigils.get(caller.game_id)
-        if vigil and self._lookout_sees and caller.token in vigil.player_ids:
-            table = vigil.latest[0]
-            if table.version == after:
-                return Draft(table, vigil.player_ids[caller.token], table.last_event_at)
-        return self._pipeline.run(caller)
-
-    def _wait(self, vigil: PolledGame, token: str | None, after: int, ends_at: float) -> None:
-        dismissals = vigil.dismissals[token]
-        while True:
-            news = vigil.news  # taken first, so that nothing slips in between check and wait
-            left = ends_at - time.monotonic()
-            if vigil.version <= after:
-                vigil.refresh(self._pipeline, MAX_AGE_SECONDS if left <= 0 else None)
-            dismissed = self._closing or vigil.dismissals[token] > dismissals
-            if vigil.version > after or left <= 0 or dismissed:
-                return
-            if vigil.due_at is not None:
-                left = min(left, (vigil.due_at - self._pipeline.database.now() + 1) / 1000)
-            news.wait(max(left, 0.001))
-
-    def _hold(self, table: Table, token: str | None) -> PolledGame:
         with self._lock:
-            vigil = self._vigils.get(table.origin.id) or PolledGame(table)
-            self._require_room(vigil, token)
-            self._vigils[table.origin.id] = vigil
-            vigil.held[token] += 1
+            self._is_closed = True
+            waiters = [waiter for game in self._games.values() for waiter in game.waiters]
+        for waiter in waiters:
+            waiter.dismiss()
+
+    def _known_without_news(self, caller: Caller, after: int) -> Draft | None:
+        """A poll that is only going to wait needs no read. It gets one before it answers."""
+        game, lookout = self._games.get(caller.game_id), self._lookout
+        if not (game and lookout and lookout.is_working and caller.token in game.player_ids):
+            return None
+        table, player_id = game.latest[0], game.player_ids.get(caller.token)
+        is_waiting = table.version == after
+        return Draft(table, player_id, table.last_event_at, caller.token) if is_waiting else None
+
+    def _wait(self, game: PolledGame, waiter: Waiter, began: float, seconds: float) -> bool:
+        """Refresh the copy, and then sleep until something may have changed. False at the end."""
+        now, revision = time.monotonic(), game.revision
+        left = 0 if waiter.is_dismissed else began + seconds - now
+        if left <= 0:
+            game.refresh(self._pipeline, confirmed_since=max(began, now - MAX_AGE_SECONDS))
+            return False
+        game.refresh(self._pipeline)
+        if game.revision == revision:
+            if (due_at := game.due_at) is not None:
+                left = min(left, (due_at - self._pipeline.database.now() + 1) / 1000)
+            waiter.sleep(max(left, 0.001))
+        return True
+
+    @contextmanager
+    def _holding(self, draft: Draft, read_at: float) -> Iterator[tuple[PolledGame, Waiter]]:
+        waiter = Waiter(draft.token)
+        game = self._add(waiter, draft.table)
+        try:
+            game.player_ids[draft.token] = draft.player_id
+            game.take(draft.table, draft.table.log, read_at)
+            del draft
+            yield game, waiter
+        finally:
+            with self._lock:
+                game.waiters.remove(waiter)
+                game.used_at = time.monotonic()
+                self.held -= 1
+
+    def _add(self, waiter: Waiter, table: Table) -> PolledGame:
+        with self._lock:
+            game = self._games.get(table.origin.id) or PolledGame(table)
+            self._require_room(game, waiter.token)
+            self._games[game.id] = game
+            game.waiters.append(waiter)
             self.held += 1
-            start_lookout, self._lookout_running = not self._lookout_running, True
-        if start_lookout:
-            threading.Thread(target=self._look_out, name="lookout", daemon=True).start()
-        if table.version > vigil.version:
-            vigil.take(table, table.log)
-        return vigil
+            if self._is_closed:
+                waiter.dismiss()
+            elif self._lookout is None:
+                self._lookout = Lookout(self._pipeline.database, self._games_in_use)
+        return game
 
-    def _release(self, vigil: PolledGame, token: str | None) -> None:
-        with self._lock:
-            vigil.held[token] -= 1
-            vigil.used_at = time.monotonic()
-            self.held -= 1
-
-    def _require_room(self, vigil: PolledGame, token: str | None) -> None:
+    def _require_room(self, game: PolledGame, token: str | None) -> None:
         if self.held >= self._max_per_worker:
             detail = "This server is holding all the polls that it can. Poll again shortly."
             raise Refusal("unavailable", detail, retry_after=1)
-        shared = is_watch_token(token or "")
-        if vigil.held[token] >= self._max_per_token * (WATCHERS_PER_SEAT if shared else 1):
-            if not shared:  # they are likely on dropped connections, and would shut the seat out
-                vigil.dismissals[token] += 1
-                vigil.wake()
+        is_shared = is_watch_token(token or "")
+        waiters = [waiter for waiter in game.waiters if waiter.token == token]
+        if len(waiters) >= self._max_per_token * (WATCHERS_PER_SEAT if is_shared else 1):
+            if not is_shared:
+                # One player's many polls are likely on lost connections, and would shut them out.
+                for waiter in waiters:
+                    waiter.dismiss()
             detail = "Too many polls are waiting on this token. Let one answer before the next."
             raise Refusal("rate_limited", detail, retry_after=1)
 
-    def _publish(self, table: Table) -> None:
-        if vigil := self._vigils.get(table.origin.id):
-            vigil.take(table, table.log)
+    def _on_commit(self, commit: Commit) -> None:
+        table = commit.table
+        if game := self._games.get(table.origin.id):
+            follows_the_copy = commit.replaced == game.revision
+            game.take(table, table.log, time.monotonic() if follows_the_copy else 0.0)
 
-    def _look_out(self) -> None:
-        database, looked_at, next_wide_look = self._pipeline.database, None, 0.0
-        while True:
-            overlap = OVERLAP_MS
-            if time.monotonic() >= next_wide_look:
-                overlap = WIDE_OVERLAP_MS
-                next_wide_look = time.monotonic() + WIDE_LOOK_EVERY_SECONDS
-                if not self._keep_live_vigils():
-                    return
-            now = database.own_time()
-            try:
-                changes = reading.changed_since(database, (looked_at or now) - overlap)
-            except Unavailable:
-                self._lookout_sees = False
-                time.sleep(WIDE_LOOK_EVERY_SECONDS)
-                continue
-            looked_at, self._lookout_sees = now, True
-            for game_id, version in changes:
-                if vigil := self._vigils.get(game_id):
-                    vigil.hear_of(version)
-            time.sleep(LOOK_EVERY_SECONDS)
-
-    def _keep_live_vigils(self) -> bool:
-        """Drop the vigils that nobody uses, and say whether any are left to look out for."""
+    def _games_in_use(self) -> dict[str, PolledGame]:
+        """For the lookout. It drops the copies that nobody has polled lately."""
         with self._lock:
             idle_since = time.monotonic() - LINGER_SECONDS
-            self._vigils = {
-                game_id: vigil
-                for game_id, vigil in self._vigils.items()
-                if vigil.used_at > idle_since or vigil.held.total()
+            self._games = {
+                game.id: game
+                for game in self._games.values()
+                if game.waiters or (game.used_at > idle_since and not self._is_closed)
             }
-            self._lookout_running = bool(self._vigils) and not self._closing
-            self._lookout_sees &= self._lookout_running
-            return self._lookout_running
+            if not self._games:
+                self._lookout = None
+            return self._games

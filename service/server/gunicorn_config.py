@@ -2,17 +2,16 @@
 
 import json
 import logging
-import shutil
 from typing import Any
 
-from service.table.time_limits import rfc3339
+from service.server import metrics_folder
+from service.table.moments import rfc3339
 
 wsgi_app = "service.app:create_app()"
 worker_class = "service.server.worker.Worker"
-keepalive = 30  # also the time in which a request's headers must arrive
+keepalive = 30  # A request's headers must also arrive within this time.
 graceful_timeout = 10
 control_socket_disable = True
-sendfile = False  # the worker holds an answer back, to send it in one write
 loglevel = "warning"
 
 
@@ -35,11 +34,13 @@ def on_starting(arbiter: Any) -> None:
         handler.setFormatter(JsonFormatter())
 
 
-def child_exit(arbiter: Any, worker: Any) -> None:
-    from prometheus_client.multiprocess import mark_process_dead
+def pre_fork(arbiter: Any, worker: Any) -> None:
+    metrics_folder.restore(arbiter.cfg)
 
-    mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
+
+def child_exit(arbiter: Any, worker: Any) -> None:
+    metrics_folder.forget_worker(arbiter.cfg, worker.pid)
 
 
 def on_exit(arbiter: Any) -> None:
-    shutil.rmtree(arbiter.cfg.env["PROMETHEUS_MULTIPROC_DIR"], ignore_errors=True)
+    metrics_folder.remove(arbiter.cfg)

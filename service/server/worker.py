@@ -1,28 +1,77 @@
-"""gunicorn's gevent worker, made to take turns, to refuse in JSON and to shut down promptly."""
+"""gunicorn's gevent worker, made to drop stalled clients, to refuse in JSON and to stop promptly.
+
+gunicorn's master imports this file before it forks, so nothing here may import the application at
+the top. psycopg would block the whole worker if it were imported before gevent has patched it.
+"""
 
 import gc
-from collections.abc import Iterator
+import socket
+import struct
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import gevent
+from gevent.server import StreamServer
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-IDLE_GRACE_SECONDS = 1  # a request that is already on its way still gets its answer
+from service.server import metrics_folder
+
+IDLE_GRACE_SECONDS = 1  # At shutdown, a request that is already on its way still gets its answer.
+# With several workers, gunicorn has each accept one connection at a time. Under overload the rest
+# would then wait in the kernel, where nobody can refuse them.
+ACCEPTS_AT_ONCE = 16
+_READABLE = 1
+_DISCARD_UNSENT = struct.pack("ii", 1, 0)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    wsgi: Any
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._idle: dict[Any, gevent.Timeout] = {}  # connections between requests, by greenlet
+        self._idle: dict[Any, gevent.Timeout] = {}  # The keys are connections between requests.
+        self._wiring: Any = None
+
+    def load_wsgi(self) -> None:
+        super().load_wsgi()
+        from service.api.admission import ON_HANG_UP
+
+        self._wiring = self.wsgi.extensions["doubtit"]
+        app, seconds = self.wsgi, self._wiring.settings.download_timeout_seconds
+
+        def application(environ: WSGIEnvironment, start_response: Any) -> Iterable[bytes]:
+            client = environ["gunicorn.socket"]
+
+            def start(status: str, *headers: Any) -> Any:
+                client.settimeout(seconds)
+                if status.startswith("408"):  # The late body would be read as the next request.
+                    start_response.__self__.force_close()
+                return start_response(status, *headers)
+
+            environ[ON_HANG_UP] = partial(_on_hang_up, client)
+            answer: Iterable[bytes] = app(environ, start)
+            return answer
+
+        self.wsgi = application
 
     def run(self) -> None:
-        gc.freeze()  # what was imported is never garbage, and scanning it stalls every request
-        # A full collection also scans every held poll, and finds next to nothing: keep it rare.
+        gc.freeze()  # What was imported is never garbage, and scanning it stalls every request.
+        # A full collection scans every held poll and finds next to nothing, so it is kept rare.
         gc.set_threshold(700, 10, 1000)
-        gevent.config.track_greenlet_tree = False  # a debugging aid, paid for by each connection
+        gevent.config.track_greenlet_tree = False  # It is a debugging aid that costs memory.
+        StreamServer.max_accept = ACCEPTS_AT_ONCE
+        self.cfg.set("workers", 1)  # This is only this process's copy of the setting.
         super().run()
+
+    def notify(self) -> None:
+        super().notify()
+        if self.alive and not metrics_folder.has_files_of(self.cfg, self.pid):
+            self.log.warning("the metrics folder was emptied, so this worker makes way for another")
+            self.handle_exit(0, None)
 
     @contextmanager
     def timeout_ctx(self) -> Iterator[None]:
@@ -35,25 +84,26 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 del self._idle[connection]
 
     def handle_request(self, listener: Any, req: Any, sock: Any, addr: Any) -> None:
-        gevent.sleep(0)  # SQLite never yields, so one busy connection could starve the others
-        held_back = _OneWrite(sock)
+        gevent.sleep(0)  # Requests that never wait would let one connection starve the others.
         try:
-            super().handle_request(listener, req, held_back, addr)
-        finally:
-            held_back.flush()
+            super().handle_request(listener, req, sock, addr)
+        except TimeoutError:
+            self.log.warning("dropped a client that did not read its answer in time")
+            sock.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _DISCARD_UNSENT)
+            raise StopIteration from None  # This is how gunicorn is told to close a connection.
+        sock.settimeout(None)
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         if not isinstance(exc, ParseException):
             super().handle_error(req, client, addr, exc)
             return
         # gunicorn would answer in HTML, and log a quote of the request, which can hold a token.
-        from service.api.problems import raw_answer  # the master must not import the app
+        from service.api.problems import raw_answer
 
         self.log.warning("malformed request: %s", type(exc).__name__)
         detail = f"The request's head is at fault: {type(exc).__name__}."
-        origins = self.wsgi.extensions["doubtit"].settings.cors_origins
         with suppress(OSError):
-            client.sendall(raw_answer(detail, origins))
+            client.sendall(raw_answer(detail, self._wiring.settings.cors_origins))
 
     def handle_exit(self, sig: int, frame: Any) -> None:
         super().handle_exit(sig, frame)
@@ -64,8 +114,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().handle_quit(sig, frame)
 
     def _wind_down(self) -> None:
-        if app := getattr(self, "wsgi", None):
-            app.extensions["doubtit"].polls.close()
+        if self._wiring:
+            self._wiring.polls.close()
         gevent.sleep(IDLE_GRACE_SECONDS)
         for connection in list(self._idle):
             gevent.get_hub().loop.run_callback(self._hang_up, connection)
@@ -75,17 +125,17 @@ class Worker(GeventWorker):  # type: ignore[misc]
             connection.throw(self._idle[connection])
 
 
-class _OneWrite:
-    """A socket that sends an answer's head and body together. No answer here is a stream."""
+@contextmanager
+def _on_hang_up(client: socket.socket, callback: Callable[[], None]) -> Iterator[None]:
+    """A client that is waiting for an answer sends nothing, unless it closes the connection."""
+    watcher = gevent.get_hub().loop.io(client.fileno(), _READABLE)
 
-    def __init__(self, sock: Any) -> None:
-        self._sock = sock
-        self._parts: list[bytes] = []
-        self.sendall = self._parts.append
+    def heard() -> None:
+        watcher.stop()
+        callback()
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._sock, name)
-
-    def flush(self) -> None:
-        if self._parts:
-            self._sock.sendall(b"".join(self._parts))
+    watcher.start(heard)
+    try:
+        yield
+    finally:
+        watcher.close()

@@ -22,7 +22,7 @@ from sqlalchemy import (
 from service.store.database import Database
 from service.store.schema import events, games, snapshots
 from service.table.log import Json
-from service.table.time_limits import Moment
+from service.table.moments import Moment
 
 GAMES_PER_PAGE = 100
 

@@ -12,7 +12,7 @@ from service.engine.refusal import Refusal
 from service.store import postgresql, sqlite
 from service.store.errors import BadDatabase, Conflict, Unavailable
 from service.store.url import read_url, without_secrets
-from service.table.time_limits import Moment
+from service.table.moments import Moment
 
 Rows = Sequence[Row[*tuple[Any, ...]]]
 

@@ -20,3 +20,10 @@ class Unavailable(Refusal):
         self.cause = cause
         # The connection was already of no use, so a new one may succeed at once.
         self.stale_connection = stale_connection
+
+
+class DamagedGame(Exception):
+    """One game's stored form makes no sense. The message holds none of it."""
+
+    def __init__(self, game_id: str) -> None:
+        super().__init__(f"game {game_id} is damaged; see `doubtit games verify {game_id}`")

@@ -1,31 +1,31 @@
 """Reading games. Nothing here writes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
-from typing import Any, cast
+from typing import NamedTuple, cast
 
 import orjson
-from sqlalchemy import Row, TextClause, bindparam, select, text
+from sqlalchemy import Executable, bindparam, literal_column, select
 
-from service.engine.rules import Rules
-from service.history.rebuild import rebuild
 from service.store import snapshot
-from service.store.database import Database
-from service.store.errors import Unavailable
-from service.store.schema import events, games, receipts
+from service.store.database import Database, Rows
+from service.store.errors import DamagedGame, Unavailable
+from service.store.schema import events, games, receipts, seat_tokens, snapshots
+from service.table import setup
+from service.table.editions import TooNew
 from service.table.log import Entry
-from service.table.setup import with_defaults
-from service.table.state import Origin, Table
-from service.table.time_limits import Moment, Timing
+from service.table.moments import Moment
+from service.table.state import Kind, Origin, Revision, Table
 
-_ENTRY_FIELDS = [column.key for column in events.c if column.key != "game_id"]
+_ENTRY_FIELDS = [str(column.key) for column in events.c if column.key != "game_id"]
 _LOG = (
     select(*(events.c[field] for field in _ENTRY_FIELDS))
     .where(events.c.game_id == bindparam("game_id"))
     .order_by(events.c.seq)
 )
 _LOG_RANGE = _LOG.where(events.c.seq > bindparam("after"), events.c.seq <= bindparam("through"))
-# Searched from the log's end, so the cost is how long ago the turn was, not how long the game is.
+# This searches from the log's end, so a recent turn is quick to find however long the game is.
 _TURN_START = (
     select((_start := events.alias()).c.seq)
     .where(_start.c.game_id == bindparam("game_id"), _start.c.turn == bindparam("turn"))
@@ -36,7 +36,9 @@ _TURN_START = (
 _LOG_OF_TURN = _LOG.where(
     events.c.seq >= _TURN_START.scalar_subquery(), events.c.turn == bindparam("turn")
 )
-_CHANGED_SINCE = text("SELECT game_id, version FROM snapshots WHERE changed_ms >= :moment")
+_REVISIONS = select(snapshots.c.game_id, snapshots.c.version, snapshots.c.stamp)
+_CHANGED_SINCE = _REVISIONS.where(snapshots.c.changed_ms >= bindparam("moment"))
+_REVISIONS_OF = _REVISIONS.where(snapshots.c.game_id.in_(bindparam("game_ids", expanding=True)))
 _CREATION = select(games).where(games.c.id == bindparam("game_id"))
 _INVITED_TO = select(games.c.id).where(games.c.invite_code == bindparam("code"))
 _RECEIPT = select(receipts.c.body_hash).where(
@@ -44,61 +46,55 @@ _RECEIPT = select(receipts.c.body_hash).where(
 )
 
 
-class DamagedGame(Exception):
-    """One game's stored form makes no sense. The message holds none of it."""
+class StoredGame(NamedTuple):
+    table: Table | None  # It is None if the snapshot has an older format, and must be rebuilt.
+    revision: Revision
+    player_id: str | None  # This is the player whose token was given, if it is a seat's.
 
-    def __init__(self, game_id: str) -> None:
-        super().__init__(f"game {game_id} is damaged; see `doubtit games verify {game_id}`")
 
-
-def load(database: Database, game_id: str, token_hash: str = "") -> tuple[Table, str | None] | None:
-    """A game and the id of the token's player in it, in one read that also sets the clock."""
-    rows = database.read(_load(database.dialect.NOW_MS), game_id=game_id, token_hash=token_hash)
+def stored_game(database: Database, game_id: str, token_hash: str = "") -> StoredGame | None:
+    """One read finds the game and the token's player, and sets the clock."""
+    statement = _game_with_player(database.dialect.NOW_MS)
+    rows = database.read(statement, game_id=game_id, token_hash=token_hash)
     if not rows:
         return None
-    state, version, stored_format, player_id, now = rows[0]
+    state, version, stamp, stored_format, player_id, now = rows[0]
     database.set_clock(now)
-    if stored_format > snapshot.FORMAT:
-        raise Unavailable(f"game {game_id} was saved by a newer release")
+    revision = Revision(version, stamp)
     if stored_format < snapshot.FORMAT:
-        return rebuilt(database, game_id, version), player_id
-    try:
-        table = snapshot.decode(state)
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise DamagedGame(game_id) from None
+        return StoredGame(None, revision, player_id)
+    with unless_too_new(game_id):
+        if stored_format > snapshot.FORMAT:
+            raise TooNew(f"snapshot format {stored_format}")
+        try:
+            table = snapshot.decode(state)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise DamagedGame(game_id) from None
     if table.version != version:
         raise DamagedGame(game_id)
-    return table, player_id
+    table.stored = revision
+    return StoredGame(table, revision, player_id)
 
 
-def rebuilt(database: Database, game_id: str, version: int) -> Table:
-    """The game at `version`, from its creation record and log alone."""
-    table = rebuild(as_created(database, game_id), log(database, game_id, 0, version))
-    table.log, table.stored_version = [], table.version
-    return table
-
-
-def as_created(database: Database, game_id: str) -> Table:
+def as_created(database: Database, game_id: str) -> Table | None:
     """The table before its first event."""
-    row = database.read(_CREATION, game_id=game_id)[0]._mapping
-    origin = Origin(
-        game_id,
-        row["created_ms"],
-        row["seed"],
-        row["seeded"],
-        row["watch_token"],
-        row["invite_code"],
-    )
-    settings = orjson.loads(row["settings"])
-    return Table.new(origin, Rules(**settings["rules"]), Timing(**settings["timing"]))
+    for row in database.read(_CREATION, game_id=game_id):
+        kind = Kind(row.kind or ("solo" if row.invite_code is None else "room"))
+        origin = Origin(
+            game_id, kind, row.created_ms, row.seed, row.seeded, row.watch_token, row.invite_code
+        )
+        with unless_too_new(game_id):
+            return Table.new(origin, *setup.read_settings(orjson.loads(row.settings)))
+    return None
 
 
 def log(database: Database, game_id: str, after: int, through: int) -> list[Entry]:
-    return _entries(database.read(_LOG_RANGE, game_id=game_id, after=after, through=through))
+    rows = database.read(_LOG_RANGE, game_id=game_id, after=after, through=through)
+    return _entries(game_id, rows)
 
 
 def log_of_turn(database: Database, game_id: str, turn: int) -> list[Entry]:
-    return _entries(database.read(_LOG_OF_TURN, game_id=game_id, turn=turn))
+    return _entries(game_id, database.read(_LOG_OF_TURN, game_id=game_id, turn=turn))
 
 
 def invited_to(database: Database, code: str) -> str | None:
@@ -121,29 +117,49 @@ def check_readable(database: Database) -> None:
     database.read(select(games.c.id).limit(1))
 
 
-def changed_since(database: Database, moment: Moment) -> Sequence[tuple[str, int]]:
-    """The id and version of each game that was written at or after a moment."""
-    return [(row[0], row[1]) for row in database.read(_CHANGED_SINCE, moment=moment)]
+def changed_since(database: Database, moment: Moment) -> dict[str, Revision]:
+    """The games that were written at or after a moment, by id."""
+    return _by_game(database.read(_CHANGED_SINCE, moment=moment))
+
+
+def revisions(database: Database, game_ids: Sequence[str]) -> dict[str, Revision]:
+    """Those of these games that exist, by id."""
+    return _by_game(database.read(_REVISIONS_OF, game_ids=game_ids))
+
+
+@contextmanager
+def unless_too_new(game_id: str) -> Iterator[None]:
+    """During an upgrade another replica can serve such a game, so its client is told to retry."""
+    try:
+        yield
+    except TooNew as sign:
+        raise Unavailable(f"game {game_id} has {sign}, from a newer release") from None
 
 
 @cache
-def _load(now_ms: str) -> TextClause:
-    return text(f"""
-        SELECT state, version, format,
-            (SELECT player_id FROM seat_tokens
-             WHERE seat_tokens.game_id = snapshots.game_id AND token_hash = :token_hash),
-            {now_ms}
-        FROM snapshots WHERE game_id = :game_id
-    """)
+def _game_with_player(now_ms: str) -> Executable:
+    player_id = select(seat_tokens.c.player_id).where(
+        seat_tokens.c.game_id == snapshots.c.game_id,
+        seat_tokens.c.token_hash == bindparam("token_hash"),
+    )
+    stored = snapshots.c["state", "version", "stamp", "format"]
+    return select(*stored, player_id.scalar_subquery(), literal_column(now_ms)).where(
+        snapshots.c.game_id == bindparam("game_id")
+    )
 
 
-def _entries(rows: Sequence[Row[*tuple[Any, ...]]]) -> list[Entry]:
+def _by_game(rows: Rows) -> dict[str, Revision]:
+    return {game_id: Revision(version, stamp) for game_id, version, stamp in rows}
+
+
+def _entries(game_id: str, rows: Rows) -> list[Entry]:
     entries = []
     for row in rows:
         entry = {k: v for k, v in zip(_ENTRY_FIELDS, row, strict=True) if v is not None}
         if "cards" in entry:
             entry["cards"] = snapshot.split_cards(entry["cards"])
         if "settings" in entry:
-            entry["settings"] = with_defaults(orjson.loads(entry["settings"]))
+            with unless_too_new(game_id):
+                entry["settings"] = setup.with_defaults(orjson.loads(entry["settings"]))
         entries.append(cast(Entry, entry))
     return entries

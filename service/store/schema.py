@@ -1,11 +1,15 @@
-"""Today's tables. Migrations make them; a test keeps the two alike.
+"""Today's tables. Migrations make them, and a test keeps the two alike.
 
-Every table is keyed by game first, so it can be partitioned. There are no foreign keys: a game's
-rows are written and deleted together, and the checks would tax every move. A `_ms` column is a
-moment in milliseconds since 1970, UTC.
+A game's tables are keyed by game first, so they can be partitioned. There are no foreign keys: a
+game's rows are written and deleted together, and the checks would slow every move. A column whose
+name ends in `_ms` is a time, in milliseconds since 1970, UTC.
 """
 
+from typing import Any
+
 from sqlalchemy import BigInteger, Boolean, Column, Integer, MetaData, Table, Text
+
+from service.engine.events import FIELDS, About
 
 metadata = MetaData()
 
@@ -16,31 +20,42 @@ games = Table(
     Column("id", Text, primary_key=True),
     Column("created_ms", BigInteger, nullable=False, index=True),
     Column("seed", Text, nullable=False),
-    Column("seeded", Boolean, nullable=False),  # the creator chose the seed
-    Column("watch_token", Text, nullable=False),  # read-only, and shown in every view
-    Column("invite_code", Text, unique=True, index=True),  # rooms only
-    Column("settings", Text, nullable=False),  # JSON: the rules and timing at creation
+    Column("seeded", Boolean, nullable=False),  # It is true if the creator chose the seed.
+    Column("watch_token", Text, nullable=False),  # It only reads, and every view shows it.
+    Column("invite_code", Text, unique=True, index=True),
+    Column("settings", Text, nullable=False),  # This is JSON: the rules and timing at creation.
+    Column("kind", Text),  # Version 1 left it empty. Its rooms are the games with an invite code.
 )
 
-# Each game as of its last event: the one row that a request reads.
+# Each game as of its last event. This is the one row that a request reads.
 snapshots = Table(
     "snapshots",
     metadata,
     Column("game_id", Text, primary_key=True),
-    Column("version", Integer, nullable=False),  # the last event's seq; writers race on it
-    Column("changed_ms", BigInteger, nullable=False, index=True),  # wakes other replicas' polls
-    Column("format", Integer, nullable=False),  # of `state`
-    Column("state", Text, nullable=False),  # JSON
+    # A write succeeds only if the version and the stamp are still those that its writer read.
+    Column("version", Integer, nullable=False),  # This is the last event's seq.
+    Column("stamp", BigInteger, nullable=False, server_default="0"),  # It is new at each write.
+    Column("changed_ms", BigInteger, nullable=False, index=True),  # Other workers look by this.
+    Column("format", Integer, nullable=False),  # This is the format of `state`.
+    Column("state", Text, nullable=False),  # This is JSON.
     # The rest repeats parts of `state` in plain columns, for admins and the sweep.
     Column("status", Text, nullable=False),
-    Column("next_due_ms", BigInteger),  # when the clock next acts; empty once over
+    Column("next_due_ms", BigInteger),  # The clock next acts then. It is empty once a game is over.
     Column("finished_ms", BigInteger),
-    Column("turns", Integer, nullable=False),  # plays and passes so far
-    Column("players", Text, nullable=False),  # names by seat
+    Column("turns", Integer, nullable=False),  # Plays and passes both count.
+    Column("players", Text, nullable=False),  # These are the names, by seat.
     Column("winners", Text),
 )
 
-# The append-only log, with nothing hidden. Keys are the fields of a table.log.Entry.
+
+def _event_column(name: str, kind: Any, about: About) -> Column[Any]:
+    """Cards are text like `7S 7D`, and settings are JSON text."""
+    if about.is_moment:
+        return Column(f"{name}_ms", BigInteger, key=name)
+    return Column(name, {int: Integer, bool: Boolean}.get(kind, Text))
+
+
+# The append-only log, with nothing hidden. It has a column for each field in `engine/events.py`.
 events = Table(
     "events",
     metadata,
@@ -48,24 +63,8 @@ events = Table(
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("at_ms", BigInteger, key="at", nullable=False),
     Column("type", Text, nullable=False),
-    Column("turn", Integer),
-    Column("seat", Integer),
-    Column("rank", Text),
-    Column("count", Integer),
-    Column("cards", Text),  # like '7S 7D'
-    Column("lie", Boolean),
-    Column("auto", Boolean),  # a stand-in took a person's turn
-    Column("deadline_ms", BigInteger, key="deadline"),
-    Column("target", Integer),  # the seat that was doubted
-    Column("place", Integer),
-    Column("reason", Text),  # why the game ended
-    Column("cpu_reason", Text),
-    Column("player_id", Text),
-    Column("name", Text),
-    Column("level", Text),
-    Column("emote", Text),
-    Column("settings", Text),  # JSON: the rules and timing after a change
-    Column("rematch_id", Text),
+    Column("edition", Integer),  # See `table/editions.py`.
+    *(_event_column(name, kind, about) for name, (kind, about) in FIELDS.items()),
     sqlite_with_rowid=False,
 )
 
@@ -73,27 +72,27 @@ seat_tokens = Table(
     "seat_tokens",
     metadata,
     Column("game_id", Text, primary_key=True),
-    Column("token_hash", Text, primary_key=True),  # SHA-256; the token itself is never stored
+    Column("token_hash", Text, primary_key=True),  # This is SHA-256. The token is never stored.
     Column("player_id", Text, nullable=False),
     sqlite_with_rowid=False,
 )
 
-# Requests that came with an Idempotency-Key, kept as long as their game.
+# The requests that came with an Idempotency-Key, kept as long as their game.
 receipts = Table(
     "receipts",
     metadata,
     Column("game_id", Text, primary_key=True),
-    Column("key_hash", Text, primary_key=True),  # of the key and its route
+    Column("key_hash", Text, primary_key=True),  # It covers the key and its route.
     Column("body_hash", Text, nullable=False),
     sqlite_with_rowid=False,
 )
 
-# Moves by seated players that were refused, capped for each seat.
+# The moves of seated players that were refused, capped for each seat.
 refusals = Table(
     "refusals",
     metadata,
     Column("game_id", Text, nullable=False, index=True),
-    Column("turn", Integer, nullable=False),  # the turn that the move named
+    Column("turn", Integer, nullable=False),  # This is the turn that the move named.
     Column("seat", Integer, nullable=False),
     Column("action", Text, nullable=False),
     Column("code", Text, nullable=False),

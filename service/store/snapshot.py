@@ -1,89 +1,126 @@
 """A table as one bounded JSON text, and back."""
 
+from collections.abc import Container
 from typing import Any
 
 import orjson
 
+from service.cpu.levels import LEVELS
 from service.cpu.memory import Memory
 from service.engine.cards import Cards
 from service.engine.game import Game, Play
-from service.engine.rules import Rules
-from service.table.state import Origin, Player, Table, Wait
+from service.engine.rules import ALLOWED_VALUES, Rules
+from service.table import editions, keyed
+from service.table.editions import TooNew
+from service.table.log import Json
+from service.table.state import CpuAnswer, Kind, Origin, Player, Status, Step, Table, Wait
 from service.table.time_limits import Timing
 
-# Raise this whenever the text changes shape, a CPU's memory included. A snapshot in an older
-# format is not decoded but rebuilt from its log.
-FORMAT = 1
+# A new field with a default needs no new format. Raise this when a field changes its meaning, or
+# when old games need another value for it than its default. A snapshot in an older format is not
+# decoded, but rebuilt from its log.
+FORMAT = 2
+# A later release may fill these in differently for the same log.
+FROM_THE_CPUS = ("memories", "cpu_answer", "next_step")
+_NOT_STORED = ("edition", "log", "stored", "is_rebuilt")
 
 
 def encode(table: Table) -> str:
-    state = {
-        "origin": tuple(table.origin),
-        "rules": tuple(table.rules),
-        "timing": tuple(table.timing),
-        "last_event_at": table.last_event_at,
-        "last_active_at": table.last_active_at,
-        "version": table.version,
-        "status": table.status,
-        "players": [
-            (p.id, p.name, p.level, p.left, p.cpu_from_turn, p.missed_turns, p.reacted_at)
-            for p in table.players
-        ],
-        "game": table.game and _encode_game(table.game),
-        "wait": tuple(table.wait),
-        "memories": [(seat, memory.dump()) for seat, memory in table.memories.items()],
-        "turns_taken": table.turns_taken,
-        "last_reveal": table.last_reveal,
-        "reactions": table.reactions,
-        "finished_at": table.finished_at,
-        "rematch_id": table.rematch_id,
-    }
+    state = keyed.dump(table)
+    for name in _NOT_STORED:
+        state.pop(name, None)
+    for name in ("origin", "rules", "timing", "wait", "cpu_answer", "next_step"):
+        if name in state:
+            state[name] = keyed.dump(state[name])
+    state["players"] = [keyed.dump(player) for player in table.players]
+    state["memories"] = {str(seat): memory.dump() for seat, memory in table.memories.items()}
+    if table.game:
+        state["game"] = _encode_game(table.game)
     return orjson.dumps(state).decode()
 
 
 def decode(text: str) -> Table:
+    """Raises TooNew if the table uses something that this release does not have."""
     state = orjson.loads(text)
-    rules = Rules(*state["rules"])
-    started_at, deadline, let_go, auto = state["wait"]
-    if reveal := state["last_reveal"]:
-        reveal["cards"] = tuple(reveal["cards"])
+    edition = state.get("logged_edition", editions.FIRST_EDITION)
+    editions.require_known(edition)
+    rules = _decode_rules(state["rules"])
+    origin, wait, memories = state["origin"], state["wait"], state["memories"].items()
     state.update(
-        origin=Origin(*state["origin"]),
+        origin=keyed.load(Origin, origin | {"kind": Kind(_known(origin["kind"], list(Kind)))}),
         rules=rules,
-        timing=Timing(*state["timing"]),
-        players=[Player(*player) for player in state["players"]],
-        game=state["game"] and _decode_game(rules, state["game"]),
-        wait=Wait(started_at, deadline, tuple(let_go), auto),
-        memories={seat: Memory.load(rules, seat, data) for seat, data in state["memories"]},
+        timing=keyed.load(Timing, state["timing"]),
+        status=Status(state.get("status", Status.LOBBY)),
+        players=[_decode_player(player) for player in state["players"]],
+        wait=keyed.load(Wait, wait | {"let_go": tuple(wait.get("let_go", ()))}),
+        memories={int(seat): Memory.load(rules, int(seat), data) for seat, data in memories},
     )
-    return Table(**state, stored_version=state["version"])
+    if game := state.get("game"):
+        state["game"] = _decode_game(rules, game)
+    if reveal := state.get("last_reveal"):
+        reveal["cards"] = tuple(reveal["cards"])
+    if "cpu_answer" in state:
+        state["cpu_answer"] = keyed.load(CpuAnswer, state["cpu_answer"])
+    # A step that was decided under an earlier edition is decided again under this one.
+    if (step := state.pop("next_step", None)) and edition == editions.EDITION:
+        state["next_step"] = keyed.load(Step, step)
+    return keyed.load(Table, state)
+
+
+def summary(table: Table) -> Json:
+    """The parts of a table that are repeated in plain columns, for admins and the sweep."""
+    names = [str(player.name) for player in table.players]
+    winners = table.game.winners() if table.game and table.is_over else []
+    return {
+        "status": table.status.value,
+        "finished_ms": table.finished_at,
+        "turns": table.turns_taken,
+        "players": ", ".join(names),
+        "winners": ", ".join(names[seat] for seat in winners) or None,
+    }
 
 
 def split_cards(text: str) -> Cards:
     return tuple(text.split())
 
 
-def _encode_game(game: Game) -> dict[str, Any]:
-    return {
-        "hands": [" ".join(hand) for hand in game.hands],
-        "dealer": game.dealer,
-        "seat": game.seat,
-        "turn": game.turn,
-        "rank": game.rank,
-        "pile": " ".join(game.pile),
-        "play": game.play and (" ".join(game.play.cards), game.play.rank),
-        "passes": game.passes,
-        "out": game.out,
-        "ended": game.ended,
-    }
+def _decode_rules(stored: Json) -> Rules:
+    rules = keyed.load(Rules, stored)
+    for name, value in stored.items():
+        _known(value, ALLOWED_VALUES[name])
+    return rules
 
 
-def _decode_game(rules: Rules, game: dict[str, Any]) -> Game:
-    play = game["play"]
-    game.update(
-        hands=tuple(map(split_cards, game["hands"])),
-        pile=split_cards(game["pile"]),
-        play=play and Play(split_cards(play[0]), play[1]),
-        out=tuple(game["out"]),
+def _decode_player(stored: Json) -> Player:
+    if "level" in stored:
+        _known(stored["level"], LEVELS)
+    return keyed.load(Player, stored)
+
+
+def _known(value: Any, choices: Container[Any]) -> Any:
+    if value not in choices:
+        raise TooNew(f"the value {value!r}")
+    return value
+
+
+def _encode_game(game: Game) -> Json:
+    stored = keyed.dump(game)
+    del stored["rules"]  # They are the table's.
+    stored["hands"] = [" ".join(hand) for hand in game.hands]
+    if game.pile:
+        stored["pile"] = " ".join(game.pile)
+    if game.play:
+        stored["play"] = {"cards": " ".join(game.play.cards), "rank": game.play.rank}
+    return stored
+
+
+def _decode_game(rules: Rules, stored: Json) -> Game:
+    stored.update(
+        rules=rules,
+        hands=tuple(map(split_cards, stored["hands"])),
+        pile=split_cards(stored.get("pile", "")),
+        out=tuple(stored.get("out", ())),
     )
-    return Game(rules, **game)
+    if play := stored.get("play"):
+        stored["play"] = keyed.load(Play, play | {"cards": split_cards(play["cards"])})
+    return keyed.load(Game, stored)

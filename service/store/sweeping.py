@@ -1,6 +1,6 @@
 """Finding the games that are due or long over, and deleting them.
 
-Both searches walk the snapshots by key. An index would spare a sweep that walk, and tax every move.
+Each search walks the snapshots by key. An index would spare the sweep that, but slow every move.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,13 +9,19 @@ from sqlalchemy import ColumnElement, delete, select
 
 from service.store.database import Database
 from service.store.schema import GAME_KEYS, snapshots
-from service.table.time_limits import Moment
+from service.store.snapshot import FORMAT
+from service.table.moments import Moment
 
-GAMES_PER_BATCH = 25  # few enough that deleting them holds SQLite's one write lock only briefly
+GAMES_PER_BATCH = 25  # Deleting this many holds SQLite's one write lock only briefly.
 
 
 def due(database: Database, now: Moment) -> Iterator[list[str]]:
     return _batches(database, snapshots.c.next_due_ms <= now)
+
+
+def outdated(database: Database) -> Iterator[list[str]]:
+    """The games that are over and in an older format. A running one is saved when it is opened."""
+    return _batches(database, (snapshots.c.format < FORMAT) & snapshots.c.finished_ms.is_not(None))
 
 
 def ended_before(database: Database, moment: Moment) -> Iterator[list[str]]:

@@ -1,33 +1,33 @@
 """Writing games: a snapshot with its new events, all or nothing, if nobody else wrote first."""
 
+import secrets
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Executable, false, insert, select, text, update
+from sqlalchemy import Executable, Insert, false, insert, select, text, update
+from sqlalchemy import Table as SqlTable
 
-from service.store import postgresql, snapshot, sqlite
+from service.store import snapshot
 from service.store.database import Database
 from service.store.errors import Conflict
 from service.store.schema import events, games, receipts, seat_tokens, snapshots
-from service.table import schedule
+from service.table import setup
 from service.table.log import Entry, Json
-from service.table.state import Table
-from service.table.time_limits import Moment
+from service.table.moments import Moment
+from service.table.state import Revision, Table
 
 MAX_REFUSALS_PER_SEAT = 50
+# A write that assumed the time fails if the database's clock is further than this from it.
+CLOCK_TOLERANCE_MS = 250
 
 
-class SeatToken(NamedTuple):
-    game_id: str
-    token_hash: str
-    player_id: str
+class Row(NamedTuple):
+    """A new row that is committed together with a game's change."""
 
-
-class Receipt(NamedTuple):
-    game_id: str
-    key_hash: str
-    body_hash: str
+    table: SqlTable
+    values: Json
 
 
 class RefusedMove(NamedTuple):
@@ -41,48 +41,22 @@ class RefusedMove(NamedTuple):
     request_id: str
 
 
-Record = Table | SeatToken | Receipt
+class _Write(NamedTuple):
+    statement: Executable
+    values: Json
+
+
+# What can go along with a game's change: a row, or a whole new game such as its rematch.
+Record = Row | Table
 
 _SNAPSHOT_COLUMNS = [c.name for c in snapshots.c if c.name not in ("game_id", "changed_ms")]
 _EVENT_COLUMNS = [column for column in events.c if column.name != "game_id"]
 _INTO_EVENTS = f"INSERT INTO events (game_id, {', '.join(c.name for c in _EVENT_COLUMNS)})"
-
-
-def _insert_snapshot(now_ms: str) -> str:
-    return f"""
-        INSERT INTO snapshots (game_id, changed_ms, {", ".join(_SNAPSHOT_COLUMNS)})
-        VALUES (:game_id, {now_ms}, {", ".join(f":{name}" for name in _SNAPSHOT_COLUMNS)})"""
-
-
-def _update_snapshot(now_ms: str) -> str:
-    return f"""
-        UPDATE snapshots
-        SET changed_ms = {now_ms}, {", ".join(f"{name} = :{name}" for name in _SNAPSHOT_COLUMNS)}
-        WHERE game_id = :game_id AND version = :stored_version"""
-
-
-def _with_events(write_snapshot: str) -> str:
-    """PostgreSQL takes both in one statement, which needs no transaction around it."""
-    return f"""
-        WITH written AS ({write_snapshot} RETURNING game_id)
-        {_INTO_EVENTS} SELECT written.game_id, entry.*
-        FROM written, json_to_recordset(CAST(:entries AS json))
-            AS entry({", ".join(f'"{c.key}" {c.type}' for c in _EVENT_COLUMNS)})"""
-
-
 # Entries travel as one JSON text, so a statement is the same however many there are.
 _SQLITE_EVENTS = text(f"""
     {_INTO_EVENTS}
     SELECT :game_id, {", ".join(f"json_extract(value, '$.{c.key}')" for c in _EVENT_COLUMNS)}
     FROM json_each(:entries)""")
-_SQLITE_INSERT = text(_insert_snapshot(sqlite.NOW_MS))
-_SQLITE_UPDATE = text(_update_snapshot(sqlite.NOW_MS))
-_POSTGRESQL_INSERT = text(_with_events(_insert_snapshot(postgresql.NOW_MS)))
-_POSTGRESQL_UPDATE = text(_with_events(_update_snapshot(postgresql.NOW_MS)))
-_INSERT_GAME, _INSERT_TOKEN, _INSERT_RECEIPT = (
-    insert(table).execution_options(preserve_rowcount=True)
-    for table in (games, seat_tokens, receipts)
-)
 _INSERT_REFUSAL = text(f"""
     INSERT INTO refusals ({", ".join(RefusedMove._fields)})
     SELECT {", ".join(f":{name}" for name in RefusedMove._fields)}
@@ -90,17 +64,36 @@ _INSERT_REFUSAL = text(f"""
         < {MAX_REFUSALS_PER_SEAT}""")
 
 
-def save(database: Database, table: Table, *along: Record) -> None:
-    """Commit a table's new events with the records that go along, or raise Conflict."""
-    records = (table, *along)
-    writes = [write for record in records for write in _writes(record, database.is_sqlite)]
-    with database.transaction() if len(writes) > 1 else database.connect() as connection:
+def seat_token(game_id: str, token_hash: str, player_id: str) -> Row:
+    return Row(seat_tokens, {"game_id": game_id, "token_hash": token_hash, "player_id": player_id})
+
+
+def receipt(game_id: str, key_hash: str, body_hash: str) -> Row:
+    return Row(receipts, {"game_id": game_id, "key_hash": key_hash, "body_hash": body_hash})
+
+
+def save(
+    database: Database, table: Table, *along: Record, assumed_time: Moment | None = None
+) -> None:
+    """Commit a table with the records that go along, or raise Conflict.
+
+    Each table's next step must have been decided. `assumed_time` is what the writer took the
+    database's time to be, if it has not read it.
+    """
+    stamp, writes = secrets.randbits(63), list[_Write]()
+    for record in (table, *along):
+        if isinstance(record, Table):
+            writes += _table_writes(database, record, stamp, assumed_time)
+        else:
+            writes.append(_Write(_insert(record.table), record.values))
+    is_one_statement = len(writes) == 1 and not database.is_sqlite
+    with database.connect() if is_one_statement else database.transaction() as connection:
         for statement, values in writes:
             if not connection.execute(statement, values).rowcount:
                 raise Conflict
-    for record in records:
+    for record in (table, *along):
         if isinstance(record, Table):
-            record.stored_version = record.version
+            record.stored, record.is_rebuilt = Revision(record.version, stamp), False
 
 
 def check_writable(database: Database) -> None:
@@ -120,26 +113,68 @@ def note_refusal(database: Database, refused: RefusedMove) -> None:
         connection.execute(_INSERT_REFUSAL, {**refused._asdict(), "same_seat": refused.seat})
 
 
-def _writes(record: Record, is_sqlite: bool) -> Iterator[tuple[Executable, Json]]:
-    if not isinstance(record, Table):
-        yield _INSERT_TOKEN if isinstance(record, SeatToken) else _INSERT_RECEIPT, record._asdict()
-        return
-    values = _snapshot_row(record)
-    values["entries"] = orjson.dumps([_event_row(entry) for entry in record.unstored()]).decode()
-    if record.stored_version:
-        yield _SQLITE_UPDATE if is_sqlite else _POSTGRESQL_UPDATE, values
+def _table_writes(
+    database: Database, table: Table, stamp: int, assumed_time: Moment | None
+) -> Iterator[_Write]:
+    is_new, entries = not table.stored.version, table.unstored()
+    if table.next_step is None and not table.is_over:
+        raise ValueError("A table is stored with its next step.")
+    values = {
+        "game_id": table.origin.id,
+        "version": table.version,
+        "stamp": stamp,
+        "format": snapshot.FORMAT,
+        "state": snapshot.encode(table),
+        "next_due_ms": table.next_step and table.next_step.at,
+        **snapshot.summary(table),
+        "stored_version": table.stored.version,
+        "stored_stamp": table.stored.stamp,
+        "assumed_time": assumed_time,
+        "entries": orjson.dumps([_event_row(entry) for entry in entries]).decode(),
+    }
+    if is_new:
+        yield _Write(_insert(games), _creation_record(table))
+    with_events = bool(entries) and not database.is_sqlite
+    yield _Write(_snapshot_write(database.dialect.NOW_MS, is_new, with_events), values)
+    if entries and database.is_sqlite:
+        yield _Write(_SQLITE_EVENTS, values)
+
+
+@cache
+def _insert(table: SqlTable) -> Insert:
+    return insert(table).execution_options(preserve_rowcount=True)
+
+
+@cache
+def _snapshot_write(now_ms: str, is_new: bool, with_events: bool) -> Executable:
+    """PostgreSQL takes the events in the same statement, which then needs no transaction."""
+    if is_new:
+        write = f"""
+            INSERT INTO snapshots (game_id, changed_ms, {", ".join(_SNAPSHOT_COLUMNS)})
+            VALUES (:game_id, {now_ms}, {", ".join(f":{name}" for name in _SNAPSHOT_COLUMNS)})"""
     else:
-        yield _INSERT_GAME, _creation_record(record)
-        yield _SQLITE_INSERT if is_sqlite else _POSTGRESQL_INSERT, values
-    if is_sqlite:
-        yield _SQLITE_EVENTS, values
+        write = f"""
+            UPDATE snapshots
+            SET changed_ms = {now_ms}, {", ".join(f"{c} = :{c}" for c in _SNAPSHOT_COLUMNS)}
+            WHERE game_id = :game_id AND version = :stored_version
+                AND stamp = CAST(:stored_stamp AS BIGINT)
+                AND coalesce(abs({now_ms} - CAST(:assumed_time AS BIGINT)), 0)
+                    <= {CLOCK_TOLERANCE_MS}"""
+    if not with_events:
+        return text(write)
+    return text(f"""
+        WITH written AS ({write} RETURNING game_id)
+        {_INTO_EVENTS} SELECT written.game_id, entry.*
+        FROM written, json_to_recordset(CAST(:entries AS json))
+            AS entry({", ".join(f'"{c.key}" {c.type}' for c in _EVENT_COLUMNS)})""")
 
 
 def _creation_record(table: Table) -> Json:
     origin = table.origin
-    settings = {"rules": table.rules._asdict(), "timing": table.timing._asdict()}
+    settings = setup.without_defaults(setup.in_full(table.rules, table.timing))
     return {
         "id": origin.id,
+        "kind": origin.kind.value,
         "created_ms": origin.created_at,
         "seed": origin.seed,
         "seeded": origin.seeded,
@@ -149,23 +184,9 @@ def _creation_record(table: Table) -> Json:
     }
 
 
-def _snapshot_row(table: Table) -> Json:
-    game, names = table.game, [player.name for player in table.players]
-    winners = game.winners() if game and table.is_over else []
-    return {
-        "game_id": table.origin.id,
-        "stored_version": table.stored_version,
-        "version": table.version,
-        "format": snapshot.FORMAT,
-        "state": snapshot.encode(table),
-        "status": table.status,
-        "next_due_ms": schedule.next_due_at(table),
-        "finished_ms": table.finished_at,
-        "turns": table.turns_taken,
-        "players": ", ".join(names),
-        "winners": ", ".join(names[seat] for seat in winners) or None,
-    }
-
-
 def _event_row(entry: Entry) -> Entry | Json:
-    return {**entry, "cards": " ".join(entry["cards"])} if "cards" in entry else entry
+    if "cards" in entry:
+        return {**entry, "cards": " ".join(entry["cards"])}
+    if "settings" in entry:
+        return {**entry, "settings": setup.without_defaults(entry["settings"])}
+    return entry

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from service.cpu.advice import advise
 from service.cpu.memory import Memory
-from service.engine import events
+from service.engine.events import seen_by
 from service.table import person_moves
 from service.table.log import Entry, Json
 from service.table.schedule import chance
@@ -19,8 +19,7 @@ def hint(table: Table, seat: int, log: Iterable[Entry]) -> Json:
         return {"action": "wait", "reason": reason}
     memory = Memory(table.rules, seat, len(table.players))
     for entry in log:
-        if entry["type"] in events.PUBLIC_FIELDS:
-            memory.observe(events.seen_by(entry, seat))
+        memory.observe(seen_by(entry, seat))
     sight, rng = table.dealt.sight(seat), chance(table, seat, "hint")
     advice = advise(sight, memory, rng, may_doubt="doubt" in actions)
     play = {"cards": advice.cards, "rank": advice.rank} if advice.action == "play" else {}

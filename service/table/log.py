@@ -1,56 +1,26 @@
 """The entries of a game's log, and the one filter through which a viewer reads them."""
 
-from typing import Any, Required, cast
+from typing import Any, Required
 
-from service.engine import events
-from service.engine.events import Event
-from service.table.time_limits import Moment, rfc3339
+from service.engine.events import FIELDS, Event, seen_by
+from service.table.moments import Moment, rfc3339
 
 Json = dict[str, Any]
 
-
-class Details(Event, total=False):
-    """An engine event with what the table adds to it, or one of the table's own."""
-
-    auto: bool
-    deadline: Moment
-    player_id: str
-    name: str
-    emote: str
-    # Private until the replay.
-    cpu_reason: str
-    level: str
-    settings: dict[str, Json]
-    rematch_id: str
+MOMENT_FIELDS = ("at", *(name for name, (_, about) in FIELDS.items() if about.is_moment))
 
 
-class Entry(Details, total=False):
+class Entry(Event, total=False):
+    """An event with its place in the log."""
+
     seq: Required[int]
     at: Required[Moment]
-
-
-_PUBLIC_FIELDS = {
-    "turn_started": ("deadline",),
-    "played": ("auto", "deadline"),
-    "passed": ("auto",),
-    "let_go": ("turn", "seat"),
-    "joined": ("player_id", "name"),
-    "host_changed": ("player_id", "name"),
-    "left": ("player_id", "name", "seat"),
-    "reacted": ("player_id", "emote"),
-}
+    edition: int  # Only the first entry under a new edition has this.
 
 
 def shown_to(entry: Entry, seat: int | None) -> Json:
     """The entry as a seat, or with None a watcher, may read it while the game runs."""
-    kind, fields = entry["type"], cast(Json, entry)
-    shown: Json = {"seq": entry["seq"], "at": entry["at"], "type": kind}
-    if kind in events.PUBLIC_FIELDS:
-        shown.update(events.seen_by(entry, seat))
-    for name in _PUBLIC_FIELDS.get(kind, ()):
-        if name in fields:
-            shown[name] = fields[name]
-    return _with_readable_times(shown)
+    return _with_readable_times({"seq": entry["seq"], "at": entry["at"], **seen_by(entry, seat)})
 
 
 def shown_in_full(entry: Entry) -> Json:
@@ -59,7 +29,7 @@ def shown_in_full(entry: Entry) -> Json:
 
 
 def _with_readable_times(shown: Json) -> Json:
-    shown["at"] = rfc3339(shown["at"])
-    if "deadline" in shown:
-        shown["deadline"] = rfc3339(shown["deadline"])
+    for name in MOMENT_FIELDS:
+        if name in shown:
+            shown[name] = rfc3339(shown[name])
     return shown

@@ -1,4 +1,4 @@
-"""A person's move, judged so that a late one never lands on a later play and any can be retried."""
+"""Judging a person's move. A late one never lands on a later play, and any can be retried."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,12 +7,12 @@ from service.engine.cards import Cards, Rank, sort
 from service.engine.refusal import Refusal
 from service.table import recording
 from service.table.log import Entry
-from service.table.state import Table
-from service.table.time_limits import Moment, rfc3339
+from service.table.moments import Moment, rfc3339
+from service.table.state import Status, Table
 
 
 class Move(NamedTuple):
-    action: str  # play, pass, doubt or let_go
+    action: str  # It is play, pass, doubt or let_go.
     turn: int
     cards: Cards = ()
     rank: Rank | None = None
@@ -20,7 +20,7 @@ class Move(NamedTuple):
 
 def actions(table: Table, seat: int) -> list[str]:
     """The moves that this person may make now."""
-    if table.status != "playing" or seat not in table.waiting_for():
+    if table.status is not Status.PLAYING or seat not in table.waiting_for():
         return []
     if table.dealt.play:
         return ["doubt", "let_go"]
@@ -46,7 +46,7 @@ def judge_late(table: Table, seat: int, move: Move, entries: Sequence[Entry]) ->
 
 def make(table: Table, seat: int, move: Move, now: Moment) -> None:
     """Apply a move that is not late. A repeat changes nothing."""
-    table.require_status("playing", "move")
+    table.require_status(Status.PLAYING, "move")
     if move.turn != table.dealt.turn:
         raise Refusal("wrong_turn", f"Turn {move.turn} is still to come. {_where_we_are(table)}")
     has_let_go = seat in table.wait.let_go
@@ -88,7 +88,7 @@ def _what_closed(table: Table, turn: int, by_type: dict[str, Entry]) -> str:
         played = by_type["played"]
         if table.origin.is_room:
             timed_out = accepted["at"] >= played["deadline"]
-        else:  # a change of timing may have moved the deadline
+        else:  # A change of timing may have moved the deadline.
             timed_out = accepted["at"] > by_type.get("let_go", played)["at"]
         cause = "its deadline passed" if timed_out else "nobody was left to answer"
         return f"the window of turn {turn} closed at {rfc3339(accepted['at'])}, when {cause}"

@@ -1,23 +1,21 @@
 """The one path of every move, whoever makes it: through the engine and into the log."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from service.cpu.levels import LEVELS
 from service.cpu.memory import Memory
 from service.engine import moves
 from service.engine.cards import Card, Rank
 from service.engine.deal import deal as deal_cards
-from service.engine.events import seen_by
+from service.engine.events import Event, seen_by
 from service.engine.moves import Outcome
-from service.table.log import Details
-from service.table.state import Table, Wait
-from service.table.time_limits import Moment
+from service.table.moments import Moment
+from service.table.state import Status, Table, Wait
 
 
 def deal(table: Table, at: Moment) -> None:
     seats = len(table.players)
-    table.status = "playing"
+    table.status = Status.PLAYING
     table.memories = {
         seat: Memory(table.rules, seat, seats)
         for seat, player in enumerate(table.players)
@@ -38,15 +36,14 @@ def take_turn(
     """Play, or with no cards pass. A `cpu_reason` in a person's seat means a stand-in."""
     game, player = table.dealt, table.players[seat]
     outcome = moves.play(game, seat, cards, rank) if cards else moves.pass_turn(game, seat)
-    auto = player.is_person and cpu_reason is not None
-    player.missed_turns = player.missed_turns + 1 if auto else 0
+    is_stand_in = player.is_person and cpu_reason is not None
+    player.missed_turns = player.missed_turns + 1 if is_stand_in else 0
     table.turns_taken += 1
-    cast(Details, outcome[1][0])["auto"] = auto
-    _move(table, outcome, at, cpu_reason)
+    _advance(table, outcome, at, cpu_reason, is_stand_in=is_stand_in)
 
 
 def doubt(table: Table, seat: int, at: Moment, cpu_reason: str | None = None) -> None:
-    _move(table, moves.doubt(table.dealt, seat), at, cpu_reason)
+    _advance(table, moves.doubt(table.dealt, seat), at, cpu_reason)
 
 
 def let_go(table: Table, seat: int, at: Moment) -> None:
@@ -70,33 +67,44 @@ def abandon(table: Table, at: Moment) -> None:
 
 def restart_wait(table: Table, at: Moment) -> None:
     table.wait = table.wait._replace(started_at=at, deadline=_deadline(table, at))
+    table.next_step = None
 
 
-def _move(table: Table, outcome: Outcome, at: Moment, cpu_reason: str | None) -> None:
-    if cpu_reason is None:
-        table.last_active_at = at
-    else:
-        cast(Details, outcome[1][0])["cpu_reason"] = cpu_reason
-    _advance(table, outcome, at)
-
-
-def _advance(table: Table, outcome: Outcome, at: Moment) -> None:
+def _advance(
+    table: Table,
+    outcome: Outcome,
+    at: Moment,
+    cpu_reason: str | None = None,
+    *,
+    is_stand_in: bool = False,
+) -> None:
+    """Adopt the engine's next game, and log its events with what only the table knows."""
     table.game, events = outcome
+    table.cpu_answer = None
     for event in events:
-        entry = table.record(cast(Details, event), at)
-        match entry["type"]:
-            case "turn_started" | "played":
-                table.wait = Wait(at, _deadline(table, at), auto=entry.get("auto", False))
-                if table.wait.deadline:
-                    entry["deadline"] = table.wait.deadline
-            case "dealt":  # the log then says by itself who sat where
-                entry["name"] = table.players[entry["seat"]].name
-            case "doubted":
-                table.last_reveal = entry
-            case "finished":
-                _close(table, entry["reason"], at)
-        for seat, memory in table.memories.items():
-            memory.observe(seen_by(event, seat))
+        kind, whole = event["type"], event.copy()
+        is_move = kind in ("played", "passed", "doubted")
+        if is_move and cpu_reason is not None:
+            whole["cpu_reason"] = cpu_reason
+        if kind in ("played", "passed"):
+            whole["auto"] = is_stand_in
+        if kind in ("turn_started", "played"):
+            table.wait = Wait(at, _deadline(table, at), auto=is_stand_in and kind == "played")
+            if table.wait.deadline:
+                whole["deadline"] = table.wait.deadline
+        elif kind == "dealt":  # With the name, the log says by itself who sat where.
+            whole["name"] = table.players[event["seat"]].name
+        entry = table.record(whole, at, by_person=is_move and cpu_reason is None)
+        if kind == "doubted":
+            table.last_reveal = entry
+        elif kind == "finished":
+            _close(table, event["reason"], at)
+        _tell_cpus(table, event)
+
+
+def _tell_cpus(table: Table, event: Event) -> None:
+    for seat, memory in table.memories.items():
+        memory.observe(seen_by(event, seat))
 
 
 def _deadline(table: Table, start: Moment) -> Moment | None:
@@ -107,7 +115,7 @@ def _deadline(table: Table, start: Moment) -> Moment | None:
 
 
 def _close(table: Table, reason: str, at: Moment) -> None:
-    table.status = "abandoned" if reason == "abandoned" else "finished"
+    table.status = Status.ABANDONED if reason == "abandoned" else Status.FINISHED
     table.finished_at = at
     table.wait = Wait()
     table.memories = {}

@@ -1,48 +1,41 @@
-"""Time without a ticker: what falls due next follows from the table alone.
+"""The table's clock, which needs no ticker: what falls due next follows from the table alone.
 
 Each step happens at its own due time, so a game is the same however often it is caught up.
 """
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
 from service.cpu.levels import LEVELS
 from service.table import recording
-from service.table.state import Table
-from service.table.time_limits import DAY, SECOND, Moment
+from service.table.moments import DAY, SECOND, Moment
+from service.table.state import CpuAnswer, Step, Table
 
 STAND_IN = "normal"
 MISSED_TURNS_TO_DESERT = 3
 PAUSES_AFTER_A_DOUBT = 3
-EARLIEST_REACTION = 0.4  # of the window: until then, only people doubt
-
-
-class Step(NamedTuple):
-    at: Moment
-    take: Callable[[Table, Moment], None]
+EARLIEST_REACTION = 0.4  # Only people doubt in this first share of a window.
 
 
 def next_step(table: Table) -> Step | None:
-    """What the clock does next if no person acts. None once the game is over."""
-    if table.is_over:
-        return None
-    if is_deserted(table):
-        return Step(table.last_event_at, recording.abandon)
-    if table.game is None:
-        step = None
-    elif table.game.play:
-        step = _window_step(table)
-    else:
-        ends_at = _wait_ends_at(table)
-        step = Step(ends_at, _cpu_turn) if ends_at else None
-    return step or Step(expires_at(table), recording.abandon)
+    """What the clock does next if no person acts, or None once the game is over.
+
+    It is decided once after each event, and kept with the table.
+    """
+    if table.next_step is None and not table.is_over:
+        table.next_step = _decide(table)
+    return table.next_step
 
 
 def next_due_at(table: Table) -> Moment | None:
-    """Secret while the game runs: it can be the moment of a CPU's doubt."""
+    """This is secret while the game runs, because it can be the moment of a CPU's doubt."""
     step = next_step(table)
     return step.at if step else None
+
+
+def is_due(table: Table, now: Moment) -> bool:
+    step = next_step(table)
+    return step is not None and step.at <= now
 
 
 def tick(table: Table, now: Moment) -> bool:
@@ -50,7 +43,7 @@ def tick(table: Table, now: Moment) -> bool:
     step = next_step(table)
     if step is None or step.at > now:
         return False
-    step.take(table, max(step.at, table.last_event_at))
+    ACTIONS[step.action](table, max(step.at, table.last_event_at))
     return True
 
 
@@ -68,7 +61,7 @@ def is_deserted(table: Table) -> bool:
     if not people or game is None:
         return not people
     if not game.hands[game.seat]:
-        return False  # somebody's last cards are under challenge, and may win
+        return False  # Somebody's last cards are under challenge, and may win.
     missed = [player.missed_turns for seat, player in people if seat not in game.out]
     return bool(missed) and min(missed) >= MISSED_TURNS_TO_DESERT
 
@@ -76,6 +69,19 @@ def is_deserted(table: Table) -> bool:
 def chance(table: Table, seat: int, purpose: str) -> Random:
     """A CPU's randomness for one decision, the same in every process."""
     return Random(f"{purpose}:{table.dealt.turn}:{seat}:{table.origin.seed}")
+
+
+def _decide(table: Table) -> Step:
+    if is_deserted(table):
+        return Step(table.last_event_at, "abandon")
+    if table.game is None:
+        step = None
+    elif table.game.play:
+        step = _window_step(table)
+    else:
+        ends_at = _wait_ends_at(table)
+        step = Step(ends_at, "cpu_turn") if ends_at else None
+    return step or Step(expires_at(table), "abandon")
 
 
 def _wait_ends_at(table: Table) -> Moment | None:
@@ -87,31 +93,28 @@ def _wait_ends_at(table: Table) -> Moment | None:
     return table.wait.started_at + pauses * table.timing.cpu_delay_ms
 
 
-def _cpu_turn(table: Table, at: Moment) -> None:
-    game = table.dealt
-    seat = game.seat
-    level = LEVELS[table.players[seat].level or STAND_IN]
-    turn = level.take_turn(game.sight(seat), table.memories.get(seat), chance(table, seat, "turn"))
-    recording.take_turn(table, seat, turn.cards, turn.rank, at, turn.reason)
-
-
 def _window_step(table: Table) -> Step | None:
     people_waited_for = bool(table.waiting_for())
     closes_at = table.wait.deadline if people_waited_for else table.last_event_at
     if closes_at is None:
         return None
-    doubter = _first_cpu_doubter(table)
-    if doubter is None:
-        return Step(closes_at, recording.accept)
-    slowness, seat, reason = doubter
+    answer = _cpu_answer(table)
+    if answer.doubter is None:
+        return Step(closes_at, "accept")
     if people_waited_for and table.timing.challenge_seconds:
-        share = EARLIEST_REACTION + (1 - EARLIEST_REACTION) * slowness
+        share = EARLIEST_REACTION + (1 - EARLIEST_REACTION) * answer.slowness
         closes_at = table.wait.started_at + int(share * table.timing.challenge_seconds * SECOND)
-    return Step(closes_at, lambda table, at: recording.doubt(table, seat, at, reason))
+    return Step(closes_at, "cpu_doubt")
 
 
-def _first_cpu_doubter(table: Table) -> tuple[float, int, str] | None:
-    """The slowness (0 to 1), seat and reason of the quickest CPU that doubts this play."""
+def _cpu_answer(table: Table) -> CpuAnswer:
+    """The CPUs are asked once about each play, however often its window changes."""
+    if table.cpu_answer is None:
+        table.cpu_answer = _ask_cpus(table)
+    return table.cpu_answer
+
+
+def _ask_cpus(table: Table) -> CpuAnswer:
     game = table.dealt
     cpus = []
     for seat in game.doubters():
@@ -121,5 +124,27 @@ def _first_cpu_doubter(table: Table) -> tuple[float, int, str] | None:
             cpus.append((rng.random(), seat, LEVELS[player.level], rng))
     for slowness, seat, level, rng in sorted(cpus):
         if reason := level.doubt(game.sight(seat), table.memories.get(seat), rng):
-            return slowness, seat, reason
-    return None
+            return CpuAnswer(seat, slowness, reason)
+    return CpuAnswer()
+
+
+def _cpu_turn(table: Table, at: Moment) -> None:
+    game = table.dealt
+    seat = game.seat
+    level = LEVELS[table.players[seat].level or STAND_IN]
+    turn = level.take_turn(game.sight(seat), table.memories.get(seat), chance(table, seat, "turn"))
+    recording.take_turn(table, seat, turn.cards, turn.rank, at, turn.reason)
+
+
+def _cpu_doubt(table: Table, at: Moment) -> None:
+    doubter, _, reason = _cpu_answer(table)
+    assert doubter is not None
+    recording.doubt(table, doubter, at, reason)
+
+
+ACTIONS: dict[str, Callable[[Table, Moment], None]] = {
+    "cpu_turn": _cpu_turn,
+    "cpu_doubt": _cpu_doubt,
+    "accept": recording.accept,
+    "abandon": recording.abandon,
+}

@@ -2,26 +2,27 @@
 
 from itertools import count
 
+from service.engine.events import Event
 from service.engine.refusal import Refusal
 from service.engine.rules import MIN_PLAYERS
 from service.table import recording
-from service.table.log import Details
+from service.table.moments import Moment
 from service.table.schedule import STAND_IN
-from service.table.state import Player, Table
-from service.table.time_limits import Moment
+from service.table.state import Player, Status, Table
 
 MAX_NAME_LENGTH = 32
 
 
 def join(table: Table, player_id: str, name: str | None, level: str | None, at: Moment) -> None:
     """Seat a person, or with a `level` a CPU."""
-    table.require_status("lobby", "take a seat")
+    table.require_status(Status.LOBBY, "take a seat")
     if len(table.players) >= table.rules.max_players:
         hint = " The host can make room with two decks." if table.rules.decks == 1 else ""
         raise Refusal("table_full", f"All {table.rules.max_players} seats are taken.{hint}")
     player = Player(player_id, name or _default_name(table, level), level)
     table.players.append(player)
-    joined: Details = {"type": "joined", "player_id": player.id, "name": player.name}
+    table.joins += 1
+    joined: Event = {"type": "joined", "player_id": player.id, "name": player.name}
     if level:
         joined["level"] = level
     table.record(joined, at, by_person=True)
@@ -37,13 +38,13 @@ def require_removable(table: Table, seat: int) -> None:
 
 def leave(table: Table, seat: int, at: Moment) -> None:
     player, was_host = table.players[seat], table.host
-    left: Details = {"type": "left", "player_id": player.id, "name": player.name}
+    left: Event = {"type": "left", "player_id": player.id, "name": player.name}
     if table.game is None:
         del table.players[seat]
     else:
         left["seat"] = seat
         player.left = True
-    if table.status == "playing":
+    if table.status is Status.PLAYING:
         _hand_to_cpu(table, seat, at)
     table.record(left, at, by_person=True)
     if (host := table.host) and host is not was_host:
@@ -51,14 +52,14 @@ def leave(table: Table, seat: int, at: Moment) -> None:
 
 
 def can_start(table: Table) -> bool:
-    return table.status == "lobby" and len(table.players) >= MIN_PLAYERS
+    return table.status is Status.LOBBY and len(table.players) >= MIN_PLAYERS
 
 
 def start(table: Table, at: Moment) -> None:
     """Deal. A repeat changes nothing."""
     if table.game:
         return
-    table.require_status("lobby", "deal")
+    table.require_status(Status.LOBBY, "deal")
     if not can_start(table):
         detail = (
             f"A game needs {MIN_PLAYERS} players and this one has {len(table.players)}. "

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from service.engine.refusal import Refusal
 from service.engine.rules import RULE_SETS, Rules
-from service.table import recording
+from service.table import keyed, recording
 from service.table.log import Json
-from service.table.state import Table
-from service.table.time_limits import Moment, Timing
+from service.table.moments import Moment
+from service.table.state import Status, Table
+from service.table.time_limits import Timing
 
 ROOM_TURN_SECONDS = 60
 
@@ -32,25 +33,38 @@ def change(table: Table, changes: Changes, at: Moment) -> None:
     is_room = table.origin.is_room
     rules, timing = _merged(table.rules, table.timing, changes, is_room=is_room)
     if is_room or changes.rule_set or changes.rules:
-        table.require_status("lobby", "change these settings")
+        table.require_status(Status.LOBBY, "change these settings")
     else:
-        table.require_status("playing", "change the timing")
+        table.require_status(Status.PLAYING, "change the timing")
     if len(table.players) > rules.max_players:
         detail = f"{len(table.players)} are seated, and one deck seats {rules.max_players}."
         raise Refusal("table_full", f"{detail} Remove someone, or keep two decks.")
     if (rules, timing) == (table.rules, table.timing):
         return
     table.rules, table.timing = rules, timing
-    settings = {"rules": rules._asdict(), "timing": timing._asdict()}
+    table.settings_changes += 1
+    settings = in_full(rules, timing)
     table.record({"type": "settings_changed", "settings": settings}, at, by_person=True)
     if table.game:
         recording.restart_wait(table, at)
 
 
-def with_defaults(stored: Json) -> Json:
-    """Stored settings, with the default of each one that a later release added."""
-    rules, timing = Rules(**stored["rules"]), Timing(**stored["timing"])
+def in_full(rules: Rules, timing: Timing) -> Json:
     return {"rules": rules._asdict(), "timing": timing._asdict()}
+
+
+def read_settings(stored: Json) -> tuple[Rules, Timing]:
+    """What is left out gets its default, as does all that a later release has added."""
+    return keyed.load(Rules, stored["rules"]), keyed.load(Timing, stored["timing"])
+
+
+def with_defaults(stored: Json) -> Json:
+    return in_full(*read_settings(stored))
+
+
+def without_defaults(settings: Json) -> Json:
+    rules, timing = read_settings(settings)
+    return {"rules": keyed.dump(rules), "timing": keyed.dump(timing)}
 
 
 def _merged(

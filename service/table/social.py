@@ -3,8 +3,8 @@
 from math import ceil
 
 from service.engine.refusal import Refusal
+from service.table.moments import DAY, SECOND, Moment
 from service.table.state import Table
-from service.table.time_limits import DAY, SECOND, Moment
 
 EMOTES = ("thumbs_up", "laugh", "wow", "think", "suspicious", "cry", "good_game")
 SECONDS_BETWEEN_REACTIONS = 2

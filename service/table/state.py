@@ -1,39 +1,59 @@
-"""The secret state of a table: all that a snapshot holds."""
+"""The secret state of a table: all that a snapshot holds.
+
+A snapshot leaves out every value that equals its default here, so a default must never change.
+"""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple, cast
+from enum import StrEnum
+from typing import NamedTuple, Self, cast
 
 from service.cpu.memory import Memory
+from service.engine.events import EVENT_TYPES, Event
 from service.engine.game import Game
 from service.engine.refusal import Refusal
 from service.engine.rules import Rules
-from service.table.log import Details, Entry
-from service.table.time_limits import Moment, Timing
+from service.table.editions import EDITION, FIRST_EDITION
+from service.table.log import Entry
+from service.table.moments import Moment
+from service.table.time_limits import Timing
+
+
+class Kind(StrEnum):
+    SOLO = "solo"
+    ROOM = "room"
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
 
 
 class Origin(NamedTuple):
     """What is fixed when a game is created."""
 
     id: str
+    kind: Kind
     created_at: Moment
     seed: str
-    seeded: bool  # the creator chose the seed
-    watch_token: str
-    invite_code: str | None  # rooms only
+    seeded: bool = False  # This is true if the creator chose the seed.
+    watch_token: str = ""
+    invite_code: str | None = None
 
     @property
     def is_room(self) -> bool:
-        return self.invite_code is not None
+        return self.kind is Kind.ROOM
 
 
-@dataclass(slots=True)
+@dataclass
 class Player:
     id: str
     name: str
-    level: str | None = None  # set for a CPU, also one that took over from a leaver
+    level: str | None = None  # A CPU has one, also a CPU that took over from a leaver.
     left: bool = False
-    cpu_from_turn: int = 0  # a leaver's CPU has no say on earlier plays
-    missed_turns: int = 0  # in a row
+    cpu_from_turn: int = 0  # A leaver's CPU has no say on earlier plays.
+    missed_turns: int = 0  # These are counted in a row.
     reacted_at: Moment = 0
 
     @property
@@ -47,34 +67,73 @@ class Wait(NamedTuple):
     started_at: Moment = 0
     deadline: Moment | None = None
     let_go: tuple[int, ...] = ()
-    auto: bool = False  # a stand-in made the play under challenge
+    auto: bool = False  # This is true if a stand-in made the play under challenge.
 
 
-@dataclass(slots=True)
+class CpuAnswer(NamedTuple):
+    """What the CPUs make of the play under challenge."""
+
+    doubter: int | None = None  # This is the quickest one that doubts, if any does.
+    slowness: float = 0  # It runs from 0 to 1, over the part of the window in which CPUs doubt.
+    reason: str = ""
+
+
+class Step(NamedTuple):
+    """What the clock does next if no person acts first."""
+
+    at: Moment
+    action: str  # It names one of `schedule.ACTIONS`.
+
+
+class Revision(NamedTuple):
+    """One stored state of a game. A version can come twice, after a restore, but a stamp cannot."""
+
+    version: int = 0
+    stamp: int = 0
+
+
+@dataclass
 class Table:
     origin: Origin
     rules: Rules
     timing: Timing
     last_event_at: Moment
-    last_active_at: Moment  # the last change that a person made
-    version: int = 0
-    status: str = "lobby"
-    players: list[Player] = field(default_factory=list)  # by seat
-    game: Game | None = None  # from the deal on
+    last_active_at: Moment  # This is when a person last changed something.
+    version: int = 0  # This is the `seq` of the last entry.
+    logged_edition: int = FIRST_EDITION  # The last entry was written under this edition.
+    status: Status = Status.LOBBY
+    players: list[Player] = field(default_factory=list)  # They are listed by seat.
+    game: Game | None = None  # It is there from the deal on.
     wait: Wait = field(default_factory=Wait)
-    memories: dict[int, Memory] = field(default_factory=dict)  # by seat
-    turns_taken: int = 0  # plays and passes
+    turns_taken: int = 0  # Plays and passes both count.
     last_reveal: Entry | None = None
+    joins: int = 0
+    settings_changes: int = 0
     reactions: int = 0
     finished_at: Moment | None = None
     rematch_id: str | None = None
-    # Not part of a snapshot: the entries made since it was loaded, and how far they are stored.
-    log: list[Entry] = field(default_factory=list, compare=False)
-    stored_version: int = field(default=0, compare=False)
+    # These three come from the CPUs, so a later release may work them out differently. The last
+    # two are None until they are decided.
+    memories: dict[int, Memory] = field(default_factory=dict)
+    cpu_answer: CpuAnswer | None = None
+    next_step: Step | None = None
+    # The rest is not part of a snapshot.
+    edition: int = field(default=EDITION, compare=False)  # New entries are made under this one.
+    log: list[Entry] = field(default_factory=list, compare=False)  # It has those since loading.
+    stored: Revision = field(default_factory=Revision, compare=False)
+    is_rebuilt: bool = field(default=False, compare=False)  # Its stored snapshot is outdated.
 
     @classmethod
-    def new(cls, origin: Origin, rules: Rules, timing: Timing) -> "Table":
+    def new(cls, origin: Origin, rules: Rules, timing: Timing) -> Self:
         return cls(origin, rules, timing, origin.created_at, origin.created_at)
+
+    def copy(self, *, with_log: bool = True) -> "Table":
+        """A table that can be changed without changing this one."""
+        twin = Table(**vars(self))
+        twin.players = [Player(**vars(player)) for player in self.players]
+        twin.memories = {seat: memory.copy() for seat, memory in self.memories.items()}
+        twin.log = self.log[:] if with_log else []
+        return twin
 
     @property
     def is_over(self) -> bool:
@@ -103,19 +162,28 @@ class Table:
         seats = game.doubters() if game.play else [game.seat]
         return [s for s in seats if self.players[s].is_person and s not in self.wait.let_go]
 
-    def require_status(self, status: str, doing: str) -> None:
-        if self.status != status:
-            state = "still in its lobby" if self.status == "lobby" else self.status
+    def require_status(self, status: Status, doing: str) -> None:
+        if self.status is not status:
+            state = "still in its lobby" if self.status is Status.LOBBY else self.status
             raise Refusal("wrong_status", f"You can't {doing}: the game is {state}.")
 
-    def record(self, details: Details, at: Moment, *, by_person: bool = False) -> Entry:
+    def record(self, event: Event, at: Moment, *, by_person: bool = False) -> Entry:
+        """Add an event to the log. It must be whole, because an entry is never changed."""
+        declared = EVENT_TYPES[event["type"]]
+        if not declared.fields.issuperset(event):
+            raise ValueError(f"{event['type']} declares no {min(event.keys() - declared.fields)}")
         self.version += 1
-        self.last_event_at = at
+        self.last_event_at, self.next_step = at, None
         if by_person:
             self.last_active_at = at
-        entry = cast(Entry, {"seq": self.version, "at": at, **details})
-        self.log.append(entry)
-        return entry
+        entry = {"seq": self.version, "at": at, **event}
+        for name, edition in declared.since.items():
+            if edition > self.edition:
+                entry.pop(name, None)
+        if self.edition != self.logged_edition:
+            entry["edition"] = self.logged_edition = self.edition
+        self.log.append(cast(Entry, entry))
+        return self.log[-1]
 
     def unstored(self) -> list[Entry]:
-        return self.log[len(self.log) - (self.version - self.stored_version) :]
+        return self.log[len(self.log) - (self.version - self.stored.version) :]

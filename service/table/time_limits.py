@@ -1,18 +1,13 @@
-"""How long a table waits. Moments are whole milliseconds since 1970, in UTC."""
+"""How long a table waits for its people, and how long its CPUs pause."""
 
-from datetime import UTC, datetime
-from functools import lru_cache
 from typing import NamedTuple
 
-Moment = int
-
-SECOND = 1000
-DAY = 86_400 * SECOND
+from service.table.moments import SECOND, Moment
 
 
 class Timing(NamedTuple):
-    challenge_seconds: int = 5  # 0: a window waits for every person
-    turn_seconds: int = 0  # 0: no limit
+    challenge_seconds: int = 5  # With 0, a window waits for every person.
+    turn_seconds: int = 0  # With 0, there is no limit.
     cpu_delay_ms: int = 1000
 
     def turn_deadline(self, start: Moment) -> Moment | None:
@@ -22,23 +17,3 @@ class Timing(NamedTuple):
         if self.challenge_seconds:
             return start + self.challenge_seconds * SECOND
         return self.turn_deadline(start)
-
-
-def rfc3339(moment: Moment) -> str:
-    """
-    >>> rfc3339(1_799_172_002_120)
-    '2027-01-05T18:00:02.120Z'
-    """
-    seconds, milliseconds = divmod(moment, SECOND)
-    return f"{_to_the_second(seconds)}.{milliseconds:03}Z"
-
-
-def read_moment(text: str) -> Moment:
-    """From ISO 8601, in UTC unless it has an offset."""
-    time = datetime.fromisoformat(text)
-    return round(time.replace(tzinfo=time.tzinfo or UTC).timestamp() * SECOND)
-
-
-@lru_cache(maxsize=1024)
-def _to_the_second(seconds: int) -> str:
-    return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%S")

@@ -6,8 +6,8 @@ from service.engine.deal import commitment
 from service.engine.sight import Sight
 from service.table import person_moves, schedule, seats
 from service.table.log import Entry, Json, shown_to
-from service.table.state import Table
-from service.table.time_limits import Moment, rfc3339
+from service.table.moments import Moment, rfc3339
+from service.table.state import Status, Table
 
 UPCOMING_TURNS = 12
 NEXT_RANKS = 3
@@ -33,7 +33,7 @@ def game_view(table: Table, seat: int | None, now: Moment, entries: Sequence[Ent
     sight = table.game.sight(seat) if table.game else None
     if seat is not None:
         view["you"] = _you(table, seat, sight)
-        if table.status == "lobby":
+        if table.status is Status.LOBBY:
             view["invite_code"] = origin.invite_code
     if sight:
         view["dealer"] = table.dealt.dealer
@@ -55,7 +55,7 @@ def game_view(table: Table, seat: int | None, now: Moment, entries: Sequence[Ent
 def preview(table: Table) -> Json:
     """What anyone with the invite may know."""
     return {
-        "status": table.status,
+        "status": table.status.value,
         "rules": table.rules._asdict(),
         "timing": table.timing._asdict(),
         "seats": _seats(table),

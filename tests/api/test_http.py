@@ -122,3 +122,9 @@ def test_logs_are_json_with_no_token_invite_card_or_seed(database_url, capfd, mo
     ]
     for secret in (me.token, "secret-seed", host.first_view["invite_code"], *hand):
         assert not re.search(rf"\b{secret}\b", log)
+
+
+def test_only_a_wrong_token_is_called_invalid_in_the_challenge(api):
+    path = api.create().path
+    assert api.get(path).headers["WWW-Authenticate"] == "Bearer"
+    assert api.get(path, token="x").headers["WWW-Authenticate"] == 'Bearer error="invalid_token"'

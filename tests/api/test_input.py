@@ -1,5 +1,7 @@
 """Requests as people really send them work; bad ones are named and change nothing."""
 
+import gzip
+
 import pytest
 
 from tests.support.client import UNTIMED
@@ -131,3 +133,14 @@ def test_bad_moves_queries_and_keys_are_named(api):
         for answer in refusals:
             assert (answer.code, answer.body["errors"][0]["field"]) == ("invalid_request", field)
     assert me.view() == me.first_view
+
+
+def test_a_compressed_body_is_named_and_a_mislabelled_plain_one_is_read(api):
+    zipped = gzip.compress(ANA.encode())
+    answer = api.post("/v1/games", data=zipped, headers={"Content-Encoding": "gzip"})
+    assert (answer.code, answer.headers["Accept-Encoding"]) == (
+        "unsupported_media_type",
+        "identity",
+    )
+    assert "gzip" in answer.body["detail"]
+    assert api.post("/v1/games", data=ANA, headers={"Content-Encoding": "UTF-8"}).status == 201

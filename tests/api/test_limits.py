@@ -3,7 +3,9 @@ from types import SimpleNamespace
 import pytest
 
 from service.api import limits
-from tests.support.client import in_process
+from service.games import hosting, joining
+from tests.support.admin import finished_game
+from tests.support.client import UNTIMED, Seat, in_process
 
 
 @pytest.fixture
@@ -36,13 +38,58 @@ def test_play_is_limited_per_token_so_one_address_can_serve_many_games(limited):
 def test_guessing_shuts_an_address_out_of_invites_but_not_of_its_games(limited):
     with limited(failures_per_minute=2) as api:
         host = api.create(lobby=True)
-        assert api.get("/v1/invites/ABCD2345").code == "not_found"
-        assert [api.get(host.path, token="x").code for _ in "ab"] == [
-            "token_invalid",
-            "rate_limited",
-        ]
+        guesses = [api.get(f"/v1/invites/ABCD234{digit}").code for digit in "567"]
+        assert guesses == ["not_found", "not_found", "rate_limited"]
         assert api.get(f"/v1/invites/{host.first_view['invite_code']}").code == "rate_limited"
         assert host.get().status == 200
+
+
+def test_a_stale_token_or_code_closes_no_invite_to_the_neighbours(limited):
+    with limited(failures_per_minute=2) as api:
+        host = api.create(lobby=True)
+        stale_token = [api.get(host.path, token="x").code for _ in range(3)]
+        assert stale_token == ["token_invalid", "token_invalid", "rate_limited"]
+        assert {api.get("/v1/invites/ABCD2345").code for _ in range(5)} == {"not_found"}
+        assert api.post(f"/v1/invites/{host.first_view['invite_code']}/join").status == 201
+
+
+def test_named_addresses_are_exempt_from_the_limits_by_address(limited):
+    proxied = {"trusted_proxies": ("127.0.0.1",), "rate_limit_exempt": ("192.0.2.0/28",)}
+    with limited(creates_per_minute=1, **proxied) as api:
+        assert [create_from(api, "192.0.2.7") for _ in range(3)] == [201] * 3
+        assert [create_from(api, "192.0.2.7, 192.0.2.99") for _ in "ab"] == [201, 429]
+
+
+def test_a_rematch_counts_as_a_new_game_once(limited, clock):
+    with limited(creates_per_minute=2) as api:
+        first = finished_game(api, turns=10)
+        second = Seat(api, first.post("rematch").ok)
+        assert first.post("rematch").ok["token"] == second.token
+        second.play_to_the_end()
+        assert second.post("rematch").code == "rate_limited"
+        assert "rematch_id" not in second.view()
+        clock.advance(60)
+        assert second.post("rematch").status == 201
+
+
+def test_a_games_settings_change_only_so_often_and_it_plays_on(api, monkeypatch):
+    monkeypatch.setattr(hosting, "MAX_SETTINGS_CHANGES", 3)
+    me = api.create(timing=UNTIMED, rules={"max_turns": 10})
+    codes = [me.patch(timing={"turn_seconds": seconds}).code for seconds in (60, 0, 90, 0, 90)]
+    assert codes == [None, None, None, "limit_reached", None]  # The last one changes nothing.
+    assert (len(me.events("settings_changed")), me.view()["timing"]["turn_seconds"]) == (3, 90)
+    assert me.play_to_the_end()["status"] == "finished"
+
+
+def test_a_lobbys_seats_are_taken_only_so_often_and_it_can_still_be_dealt(api):
+    host, _, _ = api.lobby(3)
+    code = host.first_view["invite_code"]
+    for _ in range(joining.MAX_JOINS - 3):
+        api.join(code).leave().ok
+    version = host.view()["version"]
+    assert api.post(f"/v1/invites/{code}/join").code == host.post("cpus").code == "limit_reached"
+    assert host.view()["version"] == version
+    assert host.post("start").ok["status"] == "playing"
 
 
 def test_joining_is_limited_per_address(limited):

@@ -5,10 +5,13 @@ import shutil
 import pytest
 from sqlalchemy import text
 
-from service.store import migrate, reading
+from service.games import loading
+from service.store import migrate
 from service.store.errors import Unavailable
 from service.store.migrate import already_migrated
 from service.store.read_only import ReadOnlyDatabase
+from tests.compatibility import dumps
+from tests.compatibility.interfaces import FROZEN
 from tests.support.admin import doubtit, finished_game, sql
 from tests.support.client import in_process
 from tests.support.server import free_port, run_doubtit
@@ -31,15 +34,17 @@ def test_upgrade_creates_the_tables_once(empty_database_url):
     assert doubtit(empty_database_url, "games", "list").ok == "No games match.\n"
 
 
-def test_a_database_from_before_the_views_needs_an_upgrade(api, database_url):
-    finished_game(api, turns=10)
+def test_a_database_from_before_the_views_needs_an_upgrade(backend, empty_database_url):
+    url = empty_database_url
+    dumps.run(url, (FROZEN / f"games.{backend}.sql").read_text("utf-8"))
+    turns = sql(url, "SELECT * FROM admin_turns")
     for view in ("games", "turns", "refusals"):
-        sql(database_url, f"DROP VIEW admin_{view}")
-    sql(database_url, "UPDATE alembic_version SET version_num = '0001'")
+        sql(url, f"DROP VIEW admin_{view}")
+    sql(url, "UPDATE alembic_version SET version_num = '0001'")
 
-    assert "Run `doubtit db upgrade`" in errors(database_url)
-    assert "it had 0001" in doubtit(database_url, "db", "upgrade").ok
-    assert len(sql(database_url, "SELECT * FROM admin_turns")) == 10
+    assert "Run `doubtit db upgrade`" in errors(url)
+    assert "it had 0001" in doubtit(url, "db", "upgrade").ok
+    assert sql(url, "SELECT * FROM admin_turns") == turns != []
 
 
 def test_a_newer_database_is_refused(database_url):
@@ -104,7 +109,7 @@ def test_a_reader_sees_one_moment_while_the_game_goes_on(api, database_url):
     host, database = api.create(lobby=True), ReadOnlyDatabase(database_url)
 
     with already_migrated(database), database.at_one_moment():
-        before = reading.load(database, host.game_id)
+        before = loading.load(database, host.game_id)
         host.post("reactions", {"emote": "wow"}).ok
 
-        assert reading.load(database, host.game_id) == before
+        assert loading.load(database, host.game_id) == before

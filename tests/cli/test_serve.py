@@ -1,8 +1,10 @@
 import socket
+import subprocess
 
 import pytest
 
-from tests.support.server import free_port, run_doubtit
+from tests.support.client import over_http
+from tests.support.server import DOUBTIT, environment, free_port, run_doubtit
 
 
 def only_line(done):
@@ -49,3 +51,26 @@ def test_an_unusable_database_gets_one_line_without_its_password(tmp_path):
         line = only_line(run_doubtit(url, "serve", "--port=0"))
         assert cause in line
         assert "sesame" not in line
+
+
+def test_a_bad_port_variable_gets_one_line(tmp_path):
+    assert "PORT must be" in only_line(run_doubtit(f"sqlite:///{tmp_path}/a.db", "serve", PORT="x"))
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")
+def test_it_listens_on_the_hosts_port_and_in_both_families(tmp_path):
+    port = free_port()
+    settings = {"PORT": port, "DOUBTIT_TRUSTED_PROXIES": "127.0.0.1"}
+    env = environment(f"sqlite:///{tmp_path}/a.db", **settings)
+    with subprocess.Popen(
+        [DOUBTIT, "serve", "--host=::"], env=env, stdout=subprocess.PIPE
+    ) as server:
+        try:
+            assert f"[::]:{port}" in server.stdout.readline().decode()
+            secure = {"X-Forwarded-Proto": "https"}
+            for host, scheme in (("127.0.0.1", "https:"), ("[::1]", "http:")):
+                api = over_http(f"http://{host}:{port}")
+                game = api.post("/v1/games", {"lobby": True}, headers=secure).ok["game"]
+                assert game["invite_url"].startswith(scheme)
+        finally:
+            server.terminate()

@@ -45,10 +45,6 @@ def test_a_game_from_before_a_rule_was_added_verifies_and_opens(api, database_ur
     replay = api.get(f"/v1/games/{me.game_id}/replay", token=me.token).ok
     newest_rule = ',"max_turns":1000'
     older_replay = json.dumps(replay, separators=",:").replace(newest_rule, "")
-    for table in ("games", "events"):
-        forget = f"UPDATE {table} SET settings = replace(settings, :rule, '')"
-        sql(database_url, forget, rule=newest_rule)
-    sql(database_url, "UPDATE snapshots SET state = replace(state, '1,1000]', '1]')")
 
     assert "max_turns" not in older_replay + str(every_row(database_url))
     assert verify(database_url, "--all").ok
@@ -92,7 +88,8 @@ def test_an_altered_row_is_named_and_the_other_games_are_still_checked(api, data
 def test_a_snapshot_that_another_release_of_the_cpus_saved_verifies(api, database_url):
     api.create(timing=UNTIMED, cpus=["hard", "expert"])
     state = json.loads(sql(database_url, "SELECT state FROM snapshots")[0]["state"])
-    state["memories"][0][1] = state["memories"][1][1]  # readable, and not what the log gives
+    state["memories"]["1"] = state["memories"]["2"]  # It is readable, and not what the log gives.
+    state["next_step"]["at"] += 7
 
     update = "UPDATE snapshots SET state = :state, next_due_ms = next_due_ms + 7"
     sql(database_url, update, state=json.dumps(state))

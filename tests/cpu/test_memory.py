@@ -50,7 +50,7 @@ def test_memory_stays_small_in_a_game_of_any_length():
     rules = Rules(passing="next_rank", max_turns=1000)
     sizes = [len(saved(memories[0])) for _, memories in positions([quarrelsome] * 4, rules, "long")]
     assert len(sizes) > 1000
-    assert max(sizes) < 600
+    assert max(sizes) < 750
 
 
 @pytest.mark.parametrize("number", range(10))

@@ -1,5 +1,6 @@
 import psutil
 import pytest
+import requests
 
 from tests.support.client import UNTIMED, in_process
 from tests.support.load import audited_load
@@ -18,6 +19,7 @@ def test_a_disk_that_fills_up_gets_503s_and_leaves_nothing_half_written(tmp_path
             refused = len(load.retries)
             worker.rlimit(psutil.RLIMIT_FSIZE, (room, unlimited[1]))
             eventually(lambda refused=refused: len(load.retries) > refused + 10)
+            eventually(lambda: requests.get(f"{server.url}/readyz").status_code == 503)
             worker.rlimit(psutil.RLIMIT_FSIZE, unlimited)
             load.wait_for_progress()
     assert set(load.retries) == {"unavailable"}
@@ -31,5 +33,5 @@ def test_a_read_only_file_can_be_looked_at_but_not_played_on(api, database_url, 
         assert (
             read_only.post(f"{me.path}/let-go", {"turn": 1}, token=me.token).code == "unavailable"
         )
-        assert read_only.post("/v1/games").code == "unavailable"
+        assert read_only.post("/v1/games").code == read_only.get("/readyz").code == "unavailable"
         assert read_only.get(me.path, token=me.token).ok == me.first_view

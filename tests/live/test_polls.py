@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from service.live.lookout import Lookout
 from service.store import reading
 from tests.support.client import in_process
 from tests.support.server import eventually
@@ -49,11 +50,13 @@ def test_polls_share_one_read_of_a_remote_change(api, database_url, clock, hold,
     statements.clear()
     react_on_another_replica(seats[0], database_url, clock)
     assert [poll.result(timeout=20)["you"]["seat"] for poll in polls] == [0, 1, 2, 3, 4]
-    assert len([sql for sql in statements if "changed_ms" not in sql]) == 2  # snapshot and event
+    reads = [sql for sql in statements if "snapshots.state" in sql or "FROM events" in sql]
+    assert len(reads) == 2
 
 
 def test_a_missed_wake_up_costs_only_delay(api, database_url, clock, hold, monkeypatch):
-    monkeypatch.setattr(reading, "changed_since", lambda database, moment: [])
+    monkeypatch.setattr(reading, "changed_since", lambda database, moment: {})
+    monkeypatch.setattr(Lookout, "_look_wide", lambda self, games: None)
     host = api.create(lobby=True)
     (poll,) = hold([host], wait=3)
     react_on_another_replica(host, database_url, clock)

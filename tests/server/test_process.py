@@ -69,3 +69,16 @@ def test_slow_endless_and_broken_uploads_are_refused_and_no_token_is_logged(url)
             assert json.loads(raw(server, data)[1])["code"] == code
         assert raw(server, chunked + b"2\r\n{}\r\n0\r\n\r\n")[0] == 201
         assert "seat_secret" not in server.log()
+
+
+def test_a_408_closes_its_connection(url):
+    with (
+        serve(url, DOUBTIT_UPLOAD_TIMEOUT_SECONDS=1) as server,
+        socket.create_connection(("127.0.0.1", server.port), timeout=20) as connection,
+    ):
+        connection.sendall(b"POST /v1/games HTTP/1.1\r\nHost: a\r\nContent-Length: 20\r\n\r\n{")
+        response = HTTPResponse(connection)
+        response.begin()
+        response.read()
+        assert (response.status, response.getheader("Connection")) == (408, "close")
+        assert connection.recv(1) == b""

@@ -100,6 +100,12 @@ def play_in_a_room(api, clock):
     standard[0].pass_turn(1)
 
 
+def reach_a_limit(api):
+    host = api.create(lobby=True)
+    while not (added := host.post("cpus")).code:
+        host.remove(added.body["seats"][-1]["player_id"])
+
+
 def send_bad_requests(api):
     api.post("/v1/games", data="name=Ana")
     api.post("/v1/games", data=" " * 70_000)
@@ -142,6 +148,7 @@ def record():
             play_a_short_game_out(api)
             play_in_a_room(api, clock)
             send_bad_requests(api)
+            reach_a_limit(api)
             for path in ("/v1/options", "/healthz", "/readyz"):
                 api.get(path)
         quiet = {"log_level": "critical"}

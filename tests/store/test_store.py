@@ -3,10 +3,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select
 
-from service.games import pipeline
+from service.games import loading, pipeline
 from service.store import migrate, reading, schema, snapshot, writing
 from service.store.errors import BadDatabase, Conflict
-from service.table import seats
+from service.table import schedule, seats
 from tests.support.client import UNTIMED
 
 
@@ -29,19 +29,21 @@ def test_a_database_from_a_newer_release_is_refused(api):
 
 def test_the_loser_of_a_race_writes_nothing(api, clock):
     host = api.create(lobby=True)
-    (winner, _), (loser, _) = (reading.load(api.database, host.game_id) for _ in "ab")
+    (winner, _), (loser, _) = (loading.load(api.database, host.game_id) for _ in "ab")
     seats.join(winner, "w", "Winner", None, clock())
     seats.join(loser, "l", "Loser", None, clock())
     seats.join(loser, "m", "Loser", None, clock())
+    for table in (winner, loser):
+        schedule.next_step(table)
     writing.save(api.database, winner)
-    for along in ([], [writing.SeatToken(host.game_id, "hash", "l")]):
+    for along in ([], [writing.seat_token(host.game_id, "hash", "l")]):
         with pytest.raises(Conflict):
             writing.save(api.database, loser, *along)
     assert [e["name"] for e in reading.log(api.database, host.game_id, 0, 9)] == [
         "Player1",
         "Winner",
     ]
-    assert reading.load(api.database, host.game_id, "hash") == (winner, None)
+    assert loading.load(api.database, host.game_id, "hash") == (winner, None)
 
 
 def test_the_stored_log_rebuilds_the_stored_snapshot(api, clock):
@@ -53,8 +55,9 @@ def test_the_stored_log_rebuilds_the_stored_snapshot(api, clock):
     for seconds in (150, 86_400):
         clock.advance(seconds)
         host.post("rematch")
-        table, _ = reading.load(api.database, host.game_id)
-        rebuilt = reading.rebuilt(api.database, host.game_id, table.version)
+        table, _ = loading.load(api.database, host.game_id)
+        rebuilt = loading.rebuilt(api.database, host.game_id, table.stored)
+        schedule.next_step(rebuilt)
         assert snapshot.encode(rebuilt) == snapshot.encode(table)
     assert table.rematch_id
 

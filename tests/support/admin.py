@@ -13,7 +13,7 @@ from sqlalchemy import text
 from service.cli.main import main
 from service.store.database import Database
 from service.store.schema import metadata
-from service.table.time_limits import DAY
+from service.table.moments import DAY
 from tests.support.client import UNTIMED, in_turn_order
 
 

@@ -10,11 +10,13 @@ import jsonschema_rs
 ROOT = Path(__file__).parents[2]
 SPEC = json.loads((ROOT / "openapi" / "openapi.json").read_text())
 
+_STATIC = re.compile("/|/web/.+|/docs(/.+)?|/openapi.json")
 _PATHS = {re.compile(re.sub(r"\{\w+\}", "[^/]+", path)): path for path in SPEC["paths"]}
 
 
 def check(method, path, status, headers, body):
-    assert headers["Cache-Control"] == "no-store"
+    is_static = status < 400 and _STATIC.fullmatch(path)
+    assert headers["Cache-Control"] == ("no-cache" if is_static else "no-store")
     assert headers["X-Request-Id"]
     template = next((t for pattern, t in _PATHS.items() if pattern.fullmatch(path)), None)
     operation = SPEC["paths"].get(template, {}).get(method.lower())

@@ -16,7 +16,6 @@ from service.store.database import Database
 from tests.support.client import UNTIMED, some_move
 from tests.support.server import eventually, run_doubtit
 
-CLIENTS = 4
 MAX_MOVES_EACH = 50_000
 PATIENCE_SECONDS = 60
 _EVENT_TYPES = {"plays": "played", "doubts": "doubted", "let-go": "let_go"}
@@ -71,11 +70,10 @@ class Load:
 
 
 @contextmanager
-def audited_load(database_url, *urls):
-    """Afterwards, the database holds exactly the acknowledged moves, and every game verifies."""
+def playing(*urls, clients=4):
     load = Load(urls)
-    with ThreadPoolExecutor(CLIENTS) as pool:
-        load.clients = [pool.submit(load.play, number) for number in range(CLIENTS)]
+    with ThreadPoolExecutor(clients) as pool:
+        load.clients = [pool.submit(load.play, number) for number in range(clients)]
         try:
             load.wait_for_progress()
             yield load
@@ -85,6 +83,16 @@ def audited_load(database_url, *urls):
         for client in load.clients:
             client.result()
 
+
+@contextmanager
+def audited_load(database_url, *urls, clients=4):
+    with playing(*urls, clients=clients) as load:
+        yield load
+    audit(database_url, load)
+
+
+def audit(database_url, load):
+    """The database holds exactly the acknowledged moves, and every game verifies."""
     database = Database(database_url)
     moves = text("""
         SELECT game_id, turn, type, CASE WHEN type = 'played' THEN cards ELSE '' END FROM events

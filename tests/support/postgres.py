@@ -12,7 +12,7 @@ import psutil
 import psycopg
 
 from tests.support.programs import require
-from tests.support.server import free_port
+from tests.support.server import eventually, free_port
 
 # PostgreSQL and PgBouncer refuse to run as root.
 UNPRIVILEGED = {"user": "postgres"} if os.geteuid() == 0 else {}
@@ -27,19 +27,36 @@ def unprivileged_folder():
 
 
 class Cluster:
-    def __init__(self, folder, *, fsync):
-        self.folder, self.port = folder, free_port()
+    def __init__(self, folder, *, fsync, standby_of=None, port=None):
+        self.folder, self.port = folder, port or free_port()
         self._options = f"-h 127.0.0.1 -p {self.port} -k {folder} -c fsync={fsync} -N 200"
-        self._run("initdb", "--no-sync", "--auth=trust", "--username=postgres", "--encoding=UTF8")
+        if standby_of:
+            source = f"--dbname={standby_of.url('postgres')}"
+            self._run("pg_basebackup", source, "--write-recovery-conf", "--no-sync", "-cfast")
+        else:
+            self._run("initdb", "--no-sync", "--auth=trust", "-Upostgres", "--encoding=UTF8")
 
     def url(self, name):
         return f"postgresql://postgres@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self, template="template1"):
+    def sql(self, statement, database="postgres"):
+        """The first value that a statement gives, if any."""
+        with psycopg.connect(self.url(database), autocommit=True) as connection:
+            cursor = connection.execute(statement)
+            return cursor.description and (cursor.fetchone() or [None])[0]
+
+    def configure(self, name, value):
+        self.sql(f"ALTER SYSTEM SET {name} = '{value}'")
+        self._run("pg_ctl", "reload")
+        eventually(lambda: self.sql(f"SHOW {name}") == value)
+
+    def promote(self):
+        self._run("pg_ctl", "promote")
+
+    def new_database(self, template="template1", options=""):
         """The URL of a new database."""
         name = f"test_{uuid.uuid4().hex}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self.sql(f"CREATE DATABASE {name} TEMPLATE {template} {options}")
         return self.url(name)
 
     @contextmanager
@@ -47,8 +64,7 @@ class Cluster:
         """Dropped at once: files that never reached the disk are far quicker to delete."""
         url = self.new_database(template)
         yield url
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+        self.sql(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
     def start(self):
         self._run("pg_ctl", "start", "--log", self.folder / "log", "--options", self._options)
@@ -71,10 +87,10 @@ class Cluster:
 
 
 @contextmanager
-def running_cluster(*, fsync="on"):
+def running_cluster(*, fsync="on", standby_of=None, port=None):
     require("initdb")
     with unprivileged_folder() as folder:
-        cluster = Cluster(folder, fsync=fsync)
+        cluster = Cluster(folder, fsync=fsync, standby_of=standby_of, port=port)
         cluster.start()
         try:
             yield cluster

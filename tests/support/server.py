@@ -15,11 +15,12 @@ import psutil
 import requests
 
 DOUBTIT = str(Path(sys.executable).parent / "doubtit")
+_SETTINGS = ("DOUBTIT_", "DATABASE_", "PORT")
 
 
 def environment(database_url, **settings):
     """This process's environment with only the given settings; rate limits are off unless asked."""
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DOUBTIT_", "DATABASE_"))}
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(_SETTINGS)}
     given = {"DOUBTIT_DATABASE_URL": database_url, "DOUBTIT_RATE_LIMITS": "off", **settings}
     return inherited | {name: str(value) for name, value in given.items()}
 
@@ -105,3 +106,8 @@ def serve(database_url, **options):
                 server.process.send_signal(signal.SIGINT)  # quick, and still cleans up
                 server.process.communicate(timeout=5)
         server.kill()
+
+
+def metric(server, name):
+    found = re.search(rf"^{re.escape(name)} (.+)", requests.get(f"{server.url}/metrics").text, re.M)
+    return float(found[1]) if found else 0

@@ -12,9 +12,10 @@ from service.engine.game import Game
 from service.engine.refusal import Refusal
 from service.engine.rules import ALLOWED_VALUES, Rules
 from service.table import person_moves, recording, schedule, seats, setup, social
+from service.table.moments import DAY
 from service.table.person_moves import Move
-from service.table.state import Origin, Table
-from service.table.time_limits import DAY, Timing
+from service.table.state import Kind, Origin, Table
+from service.table.time_limits import Timing
 
 START = 1_000_000_000_000
 PERSON = None
@@ -30,7 +31,8 @@ def game_of(*hands, rank="A", **rules):
 
 
 def empty_table(rules=None, timing=None, seed="seed", room=True):
-    origin = Origin("a" * 24, START, seed, False, "watch_token", "ABCD2345" if room else None)
+    kind, invite_code = (Kind.ROOM, "ABCD2345") if room else (Kind.SOLO, None)
+    origin = Origin("a" * 24, kind, START, seed, False, "watch_token", invite_code)
     return Table.new(origin, rules or Rules(), timing or Timing(turn_seconds=60))
 
 

@@ -47,8 +47,7 @@ def decisions(table, seat):
     """What each level would do in this seat."""
     memory, game = Memory(table.rules, seat, len(table.players)), table.game
     for entry in table.log:
-        if entry["type"] in events.PUBLIC_FIELDS:
-            memory.observe(events.seen_by(entry, seat))
+        memory.observe(events.seen_by(entry, seat))
     decide = [level.doubt if game.play else level.take_turn for level in LEVELS.values()]
     return [choose(game.sight(seat), memory, Random(1)) for choose in decide]
 

@@ -2,7 +2,9 @@
 
 from importlib.resources import files
 
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response
+
+from service.api.static import file_answer, static_answer
 
 routes = Blueprint("docs", __name__)
 
@@ -22,10 +24,10 @@ _PAGE = """<!doctype html>
 
 
 @routes.get("/docs")
-def docs() -> str:
-    return _PAGE
+def docs() -> Response:
+    return static_answer("docs", _PAGE.encode, "text/html")
 
 
 @routes.get("/docs/<name>")
 def docs_asset(name: str) -> Response:
-    return send_from_directory(_ASSETS, name, conditional=False)
+    return file_answer(_ASSETS, name)

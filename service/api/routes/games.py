@@ -2,13 +2,16 @@
 
 from flask import Response
 
+from service.api.admission import while_held
 from service.api.answers import json_answer, seat_answer, view_answer
+from service.api.auth import ANYONE, GAME_TOKEN
 from service.api.blueprint import Routes
+from service.api.gate import Work
+from service.api.limits import CREATES
 from service.api.middleware import notes
 from service.api.schemas.answers import Hint
 from service.api.schemas.requests import Cursor, Idempotency, NewGame, Poll, SettingsChanges
 from service.api.schemas.view import Admission, Game
-from service.api.telemetry import POLLS
 from service.api.wiring import pipeline, wiring
 from service.games import hosting, joining, playing
 from service.games.draft import Caller
@@ -21,6 +24,8 @@ routes = Routes("games", __name__, url_prefix="/v1", description="Create and fol
 @routes.operation(
     "POST",
     "/games",
+    auth=ANYONE,
+    work=Work.NEW_GAME,
     body=NewGame,
     headers=Idempotency,
     answer=(201, Admission, "Your token and the new game."),
@@ -31,7 +36,7 @@ def create_game(body: Json, headers: Json) -> Response:
 
     With no body, you are dealt in against three normal CPUs. With `lobby`, you host a room.
     """
-    wiring().limiter.count_address("creates")
+    wiring().limiter.count(CREATES)
     wish = joining.NewGame(
         body.get("name"),
         body.get("cpus"),
@@ -42,7 +47,13 @@ def create_game(body: Json, headers: Json) -> Response:
     return seat_answer(joining.create(pipeline(), wish, headers.get("key")))
 
 
-@routes.operation("GET", "/games/<game_id>", query=Poll, answer=(200, Game, "The game as of now."))
+@routes.operation(
+    "GET",
+    "/games/<game_id>",
+    auth=GAME_TOKEN,
+    query=Poll,
+    answer=(200, Game, "The game as of now."),
+)
 def get_game(caller: Caller, query: Json) -> Response:
     """See a game
 
@@ -53,23 +64,24 @@ def get_game(caller: Caller, query: Json) -> Response:
     if not query.get("wait"):
         return view_answer(playing.look(pipeline(), caller))
     notes().is_poll = True
-    with POLLS.track_inprogress():
-        return view_answer(wiring().polls.poll(caller, query["after"], query["wait"]))
+    return view_answer(wiring().polls.poll(caller, query["after"], query["wait"], while_held))
 
 
 @routes.operation(
     "PATCH",
     "/games/<game_id>",
+    auth=GAME_TOKEN,
     body=SettingsChanges,
     query=Cursor,
     answer=(200, Game, "The game with its new settings."),
-    refuses=["host_only", "seat_required", "wrong_status", "table_full"],
+    refuses=["host_only", "seat_required", "wrong_status", "table_full", "limit_reached"],
 )
 def change_settings(caller: Caller, body: Json, query: Json) -> Response:
     """Change rules or timing
 
     For the host, in the lobby. A solo game may also change `timing` in play, which restarts the
-    present wait; with both limits at 0, it pauses at your next decision.
+    present wait; with both limits at 0, it pauses at your next decision. A game takes 2,000
+    changes.
     """
     caller = caller.since(query.get("after"))
     return view_answer(hosting.change_settings(pipeline(), caller, _changes(body)))
@@ -78,6 +90,7 @@ def change_settings(caller: Caller, body: Json, query: Json) -> Response:
 @routes.operation(
     "GET",
     "/games/<game_id>/hint",
+    auth=GAME_TOKEN,
     answer=(200, Hint, "The advice."),
     refuses=["seat_required", "solo_only"],
 )
@@ -92,8 +105,10 @@ def get_hint(caller: Caller) -> Response:
 @routes.operation(
     "POST",
     "/games/<game_id>/rematch",
+    auth=GAME_TOKEN,
+    work=Work.NEW_GAME,
     answer=(201, Admission, "Your token for the rematch, and the rematch."),
-    refuses=["seat_required", "wrong_status", "table_full"],
+    refuses=["seat_required", "wrong_status", "table_full", "limit_reached"],
 )
 def join_rematch(caller: Caller) -> Response:
     """Play again
@@ -101,7 +116,7 @@ def join_rematch(caller: Caller) -> Response:
     A game that is over has one rematch, with the same settings and CPUs. Solo, it is dealt at
     once; for a room it is a lobby, hosted by the first to ask. A retry gives the same token.
     """
-    return seat_answer(joining.rematch(pipeline(), caller))
+    return seat_answer(joining.rematch(pipeline(), caller, lambda: wiring().limiter.count(CREATES)))
 
 
 def _changes(body: Json) -> Changes:

@@ -7,18 +7,21 @@ from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, 
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from service.api.answers import json_answer
-from service.api.auth import bearer_token
+from service.api.auth import ANYONE, bearer_token
 from service.api.blueprint import Routes
+from service.api.limits import WRONG_TOKENS
 from service.api.schemas.answers import Health
 from service.api.wiring import pipeline, wiring
 from service.engine.refusal import Refusal
 from service.store.writing import check_writable
 
 routes = Routes("health", __name__, description="For load balancers.")
-metrics_routes = Blueprint("metrics", __name__)  # not JSON, so not in the spec
+metrics_routes = Blueprint("metrics", __name__)  # Metrics are not JSON, so the spec omits them.
 
 
-@routes.operation("GET", "/healthz", answer=(200, Health, "The process is alive."))
+@routes.operation(
+    "GET", "/healthz", auth=ANYONE, work=None, answer=(200, Health, "The process is alive.")
+)
 def check_health() -> Response:
     """Check that the process is alive
 
@@ -28,7 +31,12 @@ def check_health() -> Response:
 
 
 @routes.operation(
-    "GET", "/readyz", answer=(200, Health, "Games can be served."), refuses=["unavailable"]
+    "GET",
+    "/readyz",
+    auth=ANYONE,
+    work=None,
+    answer=(200, Health, "Games can be served."),
+    refuses=["unavailable"],
 )
 def check_readiness() -> Response:
     """Check that games can be served
@@ -43,11 +51,11 @@ def check_readiness() -> Response:
 def metrics() -> Response:
     secret = wiring().settings.metrics_token
     if secret and not hmac.compare_digest(bearer_token().encode(), secret.encode()):
-        wiring().limiter.count_address("failures")
+        wiring().limiter.count(WRONG_TOKENS)
         raise Refusal("token_invalid", "This is not the token set in DOUBTIT_METRICS_TOKEN.")
     registry = CollectorRegistry()
     try:
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-    except ValueError:  # not under `doubtit serve`, which gives its workers a folder to share
+    except ValueError:  # Only `doubtit serve` gives its workers a folder to share.
         registry = REGISTRY
     return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)

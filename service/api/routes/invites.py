@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from flask import Response
 
 from service.api.answers import json_answer, seat_answer
+from service.api.auth import ANYONE
 from service.api.blueprint import Routes
+from service.api.limits import JOINS, WRONG_INVITES
 from service.api.schemas.requests import Idempotency, NewPlayer
 from service.api.schemas.view import Admission, Invite
 from service.api.wiring import pipeline, wiring
@@ -18,43 +20,44 @@ routes = Routes("invites", __name__, url_prefix="/v1", description="Join a frien
 
 
 @routes.operation(
-    "GET", "/invites/<code>", answer=(200, Invite, "The room."), refuses=["not_found"]
+    "GET", "/invites/<code>", auth=ANYONE, answer=(200, Invite, "The room."), refuses=["not_found"]
 )
 def preview_invite(code: str) -> Response:
     """Look into a room
 
     Shows who is there and how they play. The code is read in any case, with any spaces or hyphens.
     """
-    with _guessing_limited():
+    with _guessing_limited(code):
         return json_answer(joining.preview(pipeline(), code))
 
 
 @routes.operation(
     "POST",
     "/invites/<code>/join",
+    auth=ANYONE,
     body=NewPlayer,
     headers=Idempotency,
     answer=(201, Admission, "Your token and the room."),
-    refuses=["not_found", "wrong_status", "table_full", "idempotency_mismatch"],
+    refuses=["not_found", "wrong_status", "table_full", "limit_reached", "idempotency_mismatch"],
 )
 def join_room(body: Json, headers: Json, code: str) -> Response:
     """Join a room
 
     Takes the next seat. An invite admits people until the deal.
     """
-    with _guessing_limited():
+    with _guessing_limited(code):
         return seat_answer(joining.join(pipeline(), code, body.get("name"), headers.get("key")))
 
 
 @contextmanager
-def _guessing_limited() -> Iterator[None]:
+def _guessing_limited(code: str) -> Iterator[None]:
     """Codes are short, so an address that keeps missing is not told when it hits."""
     limiter = wiring().limiter
-    limiter.count_address("failures", cost=0)
-    limiter.count_address("joins")
+    limiter.require_unspent(WRONG_INVITES)
+    limiter.count(JOINS)
     try:
         yield
     except Refusal as refusal:
         if refusal.code == "not_found":
-            limiter.count_address("failures")
+            limiter.count(WRONG_INVITES, once_for=code)  # Repeating a stale code is not guessing.
         raise

@@ -3,6 +3,7 @@
 from flask import Response
 
 from service.api.answers import view_answer
+from service.api.auth import GAME_TOKEN
 from service.api.blueprint import Routes
 from service.api.schemas.requests import Cursor, Play, TurnMove
 from service.api.schemas.view import Game
@@ -28,6 +29,7 @@ _IN_A_WINDOW = [*_ANY_MOVE, "no_claim", "cannot_doubt"]
 @routes.operation(
     "POST",
     "/games/<game_id>/plays",
+    auth=GAME_TOKEN,
     body=Play,
     query=Cursor,
     answer=_MOVED,
@@ -44,6 +46,7 @@ def play_cards(caller: Caller, body: Json, query: Json) -> Response:
 @routes.operation(
     "POST",
     "/games/<game_id>/doubts",
+    auth=GAME_TOKEN,
     body=TurnMove,
     query=Cursor,
     answer=_MOVED,
@@ -60,6 +63,7 @@ def doubt(caller: Caller, body: Json, query: Json) -> Response:
 @routes.operation(
     "POST",
     "/games/<game_id>/let-go",
+    auth=GAME_TOKEN,
     body=TurnMove,
     query=Cursor,
     answer=_MOVED,
@@ -76,6 +80,7 @@ def let_go(caller: Caller, body: Json, query: Json) -> Response:
 @routes.operation(
     "POST",
     "/games/<game_id>/passes",
+    auth=GAME_TOKEN,
     body=TurnMove,
     query=Cursor,
     answer=_MOVED,

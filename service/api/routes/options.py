@@ -3,6 +3,7 @@
 from flask import Response
 
 from service.api.answers import json_answer
+from service.api.auth import ANYONE
 from service.api.blueprint import Routes
 from service.api.schemas.options import GameOptions
 from service.api.schemas.settings import RULE_DESCRIPTIONS
@@ -15,7 +16,9 @@ from service.table.social import EMOTES
 routes = Routes("options", __name__, url_prefix="/v1", description="Build a set-up screen.")
 
 
-@routes.operation("GET", "/options", answer=(200, GameOptions, "The choices."))
+@routes.operation(
+    "GET", "/options", auth=ANYONE, work=None, answer=(200, GameOptions, "The choices.")
+)
 def get_options() -> Response:
     """List the options
 

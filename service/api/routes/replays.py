@@ -2,7 +2,8 @@
 
 from flask import Response
 
-from service.api.answers import json_answer
+from service.api.answers import large_answer
+from service.api.auth import GAME_TOKEN
 from service.api.blueprint import Routes
 from service.api.schemas.replay import Replay
 from service.api.wiring import pipeline
@@ -15,6 +16,7 @@ routes = Routes("replays", __name__, url_prefix="/v1", description="Look back at
 @routes.operation(
     "GET",
     "/games/<game_id>/replay",
+    auth=GAME_TOKEN,
     answer=(200, Replay, "The whole game."),
     refuses=["wrong_status"],
 )
@@ -25,4 +27,4 @@ def get_replay(caller: Caller) -> Response:
     CPU's reasons, and figures for each seat. Save it, and `doubtit games verify FILE` checks it
     against the rules and the `deal_commitment` that you saw at the start.
     """
-    return json_answer(playing.replay(pipeline(), caller))
+    return large_answer(playing.replay(pipeline(), caller))

@@ -3,6 +3,7 @@
 from flask import Response
 
 from service.api.answers import view_answer
+from service.api.auth import GAME_TOKEN
 from service.api.blueprint import Routes
 from service.api.schemas.requests import Cursor, Idempotency, NewCpu, Reaction
 from service.api.schemas.view import Game
@@ -19,11 +20,12 @@ _HOST = ["host_only", "seat_required"]
 @routes.operation(
     "POST",
     "/games/<game_id>/cpus",
+    auth=GAME_TOKEN,
     body=NewCpu,
     query=Cursor,
     headers=Idempotency,
     answer=(200, Game, "The lobby with the CPU seated."),
-    refuses=[*_HOST, "wrong_status", "table_full", "idempotency_mismatch"],
+    refuses=[*_HOST, "wrong_status", "table_full", "limit_reached", "idempotency_mismatch"],
 )
 def add_cpu(caller: Caller, body: Json, query: Json, headers: Json) -> Response:
     """Seat a CPU
@@ -37,6 +39,7 @@ def add_cpu(caller: Caller, body: Json, query: Json, headers: Json) -> Response:
 @routes.operation(
     "POST",
     "/games/<game_id>/start",
+    auth=GAME_TOKEN,
     query=Cursor,
     answer=(200, Game, "The game, dealt."),
     refuses=[*_HOST, "wrong_status", "too_few_players"],
@@ -52,6 +55,7 @@ def start_game(caller: Caller, query: Json) -> Response:
 @routes.operation(
     "DELETE",
     "/games/<game_id>/players/<player_id>",
+    auth=GAME_TOKEN,
     answer=(204, None, "The player is gone."),
     refuses=[*_HOST, "not_found", "player_active"],
 )
@@ -70,6 +74,7 @@ def remove_player(caller: Caller, player_id: str) -> Response:
 @routes.operation(
     "POST",
     "/games/<game_id>/reactions",
+    auth=GAME_TOKEN,
     body=Reaction,
     query=Cursor,
     answer=(200, Game, "The game, with your reaction as an event."),

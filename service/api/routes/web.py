@@ -2,7 +2,9 @@
 
 from importlib.resources import files
 
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response
+
+from service.api.static import file_answer
 
 routes = Blueprint("web", __name__)
 
@@ -17,9 +19,7 @@ _POLICY = (
 @routes.get("/")
 @routes.get("/web/<path:name>")
 def web_file(name: str = "index.html") -> Response:
-    # Windows can map .js to text/plain, which browsers refuse to run as a module.
-    mimetype = "text/javascript" if name.endswith(".js") else None
-    response = send_from_directory(_FOLDER, name, mimetype=mimetype, conditional=False)
+    response = file_answer(_FOLDER, name)
     response.headers["Content-Security-Policy"] = _POLICY
     response.headers["Referrer-Policy"] = "no-referrer"
     return response

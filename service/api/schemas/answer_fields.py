@@ -11,7 +11,7 @@ Field = fields.Field[Any]
 
 class AnswerSchema(Schema):
     class Meta:
-        unknown = EXCLUDE  # or the spec would forbid the fields of later releases
+        unknown = EXCLUDE  # Otherwise the spec would forbid the fields of later releases.
 
 
 def text(description: str, *, always: bool = True) -> Field:

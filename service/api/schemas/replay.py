@@ -1,25 +1,9 @@
 """A game that is over, with nothing hidden."""
 
-from marshmallow import fields
-
 from service.api.schemas.answer_fields import AnswerSchema, flag, many, moment, number, one, text
-from service.api.schemas.settings import Rules, Timing
-from service.api.schemas.view import GameEvent, GameResult, Seat
-
-
-class GameSettings(AnswerSchema):
-    rules = one(Rules, "Every rule in force from then on.")
-    timing = one(Timing, "Every time limit in force from then on.")
-
-
-class ReplayEvent(GameEvent):
-    cards = many(fields.String, "The cards dealt, played, shown or picked up.", always=False)
-    lie = flag("For `played` and `doubted`, whether the claim was false.", always=False)
-    name = text("The name of the player who joined, left, became host or was dealt.", always=False)
-    cpu_reason = text("Why a CPU or a stand-in made this play, pass or doubt.", always=False)
-    level = text("For `joined`, a CPU's level.", always=False)
-    settings = one(GameSettings, "For `settings_changed`, the new settings.", always=False)
-    rematch_id = text("For `rematch_offered`, the id of the rematch.", always=False)
+from service.api.schemas.events import ReplayEvent
+from service.api.schemas.settings import GameSettings, Rules, Timing
+from service.api.schemas.view import GameResult, Seat
 
 
 class SeatStats(AnswerSchema):

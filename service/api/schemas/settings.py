@@ -1,6 +1,6 @@
 """Each rule and time limit in words, and as answers show them."""
 
-from service.api.schemas.answer_fields import AnswerSchema, number, text
+from service.api.schemas.answer_fields import AnswerSchema, number, one, text
 from service.engine.rules import ALLOWED_VALUES
 
 RULE_DESCRIPTIONS = {
@@ -40,3 +40,8 @@ Rules = AnswerSchema.from_dict(
 Timing = AnswerSchema.from_dict(
     {name: number(description) for name, description in TIMING_DESCRIPTIONS.items()}, name="Timing"
 )
+
+
+class GameSettings(AnswerSchema):
+    rules = one(Rules, "Every rule in force from then on.")
+    timing = one(Timing, "Every time limit in force from then on.")

@@ -3,26 +3,9 @@
 from marshmallow import fields
 
 from service.api.schemas.answer_fields import AnswerSchema, flag, many, moment, number, one, text
+from service.api.schemas.events import GameEvent
 from service.api.schemas.settings import Rules, Timing
 from service.cpu.levels import LEVELS
-
-_EVENT_TYPES = """\
-What happened, which decides the fields that follow. Skip a type that you don't know.
-
-- `joined`, `host_changed`: `player_id`, `name`
-- `left`: `player_id`, `name`, and after the deal `seat`
-- `settings_changed`, `rematch_offered`: none; the view has the news
-- `reacted`: `player_id`, `emote`
-- `dealt`, one for each seat: `seat`, `count`, `cards`
-- `turn_started`: `turn`, `seat`, `rank`, `deadline`
-- `played`: `turn`, `seat`, `rank`, `count`, `auto`, `deadline`, `cards`
-- `passed`: `turn`, `seat`, `auto`
-- `let_go`, for people only: `turn`, `seat`
-- `accepted`, when a window closes undoubted: `turn`
-- `doubted`: `turn`, `seat`, `target`, `rank`, `cards`, `lie`
-- `picked_up`: `turn`, `seat`, `count`, `cards`
-- `went_out`: `turn`, `seat`, `place`
-- `finished`, also when abandoned: `reason`"""
 
 
 class Seat(AnswerSchema):
@@ -79,26 +62,6 @@ class UpcomingTurn(AnswerSchema):
 class GameResult(AnswerSchema):
     reason = text("`went_out`, `turn_limit` or `abandoned`.")
     winners = many(fields.Integer, "The seats in place 1.")
-
-
-class GameEvent(AnswerSchema):
-    seq = number("Its number in the log, from 1, the same for every viewer.")
-    at = moment("When it happened.")
-    type = text(_EVENT_TYPES)
-    turn = number("The turn that it belongs to.", always=False)
-    seat = number("Who acted or was affected. For `doubted`, the doubter.", always=False)
-    target = number("For `doubted`, the seat that played.", always=False)
-    rank = text("For `turn_started` the required rank, and else the claimed one.", always=False)
-    count = number("Cards dealt, played or picked up.", always=False)
-    cards = many(fields.String, "Shown to all if doubted, else only to `seat`.", always=False)
-    lie = flag("For `doubted`, whether the claim was false.", always=False)
-    auto = flag("Whether a stand-in took this turn for a person.", always=False)
-    deadline = moment("The end of the phase that this event opens, if it has one.", always=False)
-    place = number("For `went_out`, the place won.", always=False)
-    reason = text("For `finished`: `went_out`, `turn_limit` or `abandoned`.", always=False)
-    player_id = text("Who joined, left, reacted or became host.", always=False)
-    name = text("That player's name.", always=False)
-    emote = text("For `reacted`, the emote.", always=False)
 
 
 class Invite(AnswerSchema):

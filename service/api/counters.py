@@ -1,0 +1,70 @@
+"""Where the rate limits are counted: in this worker, or in a store that the workers share."""
+
+import time
+from collections import Counter
+
+import gevent
+from limits.errors import ConfigurationError, StorageError
+from limits.storage import Storage, storage_from_string
+from structlog.typing import FilteringBoundLogger
+
+from service.settings import BadSetting
+
+STORE_TIMEOUT_SECONDS = 0.2
+RETRY_AFTER_SECONDS = 5.0
+
+
+class Counters:
+    """Games go on without the shared store. While it fails, each worker counts by itself.
+
+    The worker's own counts are a plain Counter, because the memory store of `limits` walks every
+    key a hundred times a second.
+    """
+
+    def __init__(self, store_uri: str, logger: FilteringBoundLogger) -> None:
+        self._store = _open(store_uri) if store_uri else None
+        self._logger = logger
+        self._retry_at: float | None = None  # It is set while the store is failing.
+        self._minute = 0
+        self._own: Counter[str] = Counter()
+
+    def add(self, key: str, minute: int, amount: int) -> int:
+        """The key's count for this minute, after adding to it."""
+        if minute != self._minute:
+            self._minute, self._own = minute, Counter()
+        self._own[key] += amount
+        own_count = self._own[key]
+        return max(own_count, self._add_shared(f"doubtit:{minute}:{key}", amount))
+
+    def _add_shared(self, key: str, amount: int) -> int:
+        if self._store is None:
+            return 0
+        if was_failing := self._retry_at is not None:
+            if time.monotonic() < self._retry_at:
+                return 0
+            self._retry_at = time.monotonic() + RETRY_AFTER_SECONDS  # Only one request tries.
+        try:
+            with gevent.Timeout(STORE_TIMEOUT_SECONDS):
+                count = self._store.incr(key, 60, amount)
+        except (StorageError, gevent.Timeout) as error:
+            if self._retry_at is None:
+                # The error's own message can hold the store's address and password.
+                cause = type(getattr(error, "storage_error", error)).__name__
+                self._logger.warning("rate_limit_storage_failing", cause=cause)
+            self._retry_at = time.monotonic() + RETRY_AFTER_SECONDS
+            return 0
+        if was_failing:
+            self._retry_at = None
+            self._logger.warning("rate_limit_storage_recovered")
+        return count
+
+
+def _open(uri: str) -> Storage:
+    try:
+        storage = storage_from_string(uri, wrap_exceptions=True)
+    except ConfigurationError as error:
+        cause = str(error).replace(uri, uri.partition(":")[0])  # The rest can hold a password.
+        raise BadSetting(f"DOUBTIT_RATE_LIMIT_STORAGE cannot be used: {cause}") from None
+    if not isinstance(storage, Storage):
+        raise BadSetting("DOUBTIT_RATE_LIMIT_STORAGE cannot be an async+ store.")
+    return storage

@@ -1,0 +1,56 @@
+"""The games that this worker committed last, kept so that their next move needs no read.
+
+A copy is only a guess. The write that follows from it checks that it was the stored game, and the
+pipeline throws away any other outcome. So a copy can cost time, but never change an answer.
+"""
+
+import threading
+from typing import NamedTuple
+
+from service.games.draft import Caller
+from service.games.pipeline import Commit, Pipeline
+from service.table.state import Status, Table
+
+MAX_COPIES = 2000
+# A stale copy costs a wasted write. Once another worker has written to a game, its copy is used
+# again only after this many commits in a row here.
+COMMITS_TO_TRUST = 3
+
+
+class Copy(NamedTuple):
+    table: Table
+    player_ids: dict[str, str]  # These are the seat tokens that the database has vouched for.
+    commits_in_a_row: int
+
+
+class Copies:
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._copies: dict[str, Copy] = {}  # The one that was written longest ago comes first.
+        self._lock = threading.Lock()
+        pipeline.listeners.append(self._on_commit)
+        pipeline.kept_copy = self._find
+
+    def __len__(self) -> int:
+        return len(self._copies)
+
+    def _find(self, caller: Caller) -> tuple[Table, str] | None:
+        copy = self._copies.get(caller.game_id)
+        if copy and copy.commits_in_a_row >= COMMITS_TO_TRUST and caller.token in copy.player_ids:
+            return copy.table, copy.player_ids[caller.token]
+        return None
+
+    def _on_commit(self, commit: Commit) -> None:
+        table = commit.table
+        with self._lock:
+            last = self._copies.pop(table.origin.id, None)
+            if table.status is not Status.PLAYING:
+                return
+            if last and last.table.stored == commit.replaced:
+                copy = Copy(table, last.player_ids, last.commits_in_a_row + 1)
+            else:
+                copy = Copy(table, {}, 0 if last else COMMITS_TO_TRUST)
+            if commit.token and commit.player_id:
+                copy.player_ids[commit.token] = commit.player_id
+            self._copies[table.origin.id] = copy
+            if len(self._copies) > MAX_COPIES:
+                del self._copies[next(iter(self._copies))]

@@ -1,0 +1,63 @@
+"""Finding out what other workers have written, for the games that this one has polls on.
+
+It asks the database, because PostgreSQL's NOTIFY halved the rate of writes and SQLite has nothing
+like it. It runs only while some game is polled.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Mapping
+
+from service.live.polled_game import PolledGame
+from service.store import reading
+from service.store.database import Database
+from service.store.errors import Unavailable
+
+# A narrow look asks which games were written lately. A write is timed just before it commits, so
+# each look reaches back a little before the last one.
+LOOK_EVERY_SECONDS = 0.025
+OVERLAP_MS = 100
+# A wide look asks after every polled game by name. It finds what a narrow one cannot: a slow
+# commit, a deleted game, and a database that was put back to an earlier state.
+WIDE_LOOK_EVERY_SECONDS = 1.0
+GAMES_PER_READ = 500
+
+
+class Lookout:
+    def __init__(self, database: Database, games: Callable[[], Mapping[str, PolledGame]]) -> None:
+        """`games` gives the polled games by id. The lookout ends when there are none."""
+        self.is_working = False  # It is False until the first look, and while looks fail.
+        self._database, self._games = database, games
+        threading.Thread(target=self._run, name="lookout", daemon=True).start()
+
+    def _run(self) -> None:
+        looked_at = self._database.own_time()
+        while games := self._games():
+            ends_at = time.monotonic() + WIDE_LOOK_EVERY_SECONDS
+            try:
+                self._look_wide(games)
+                while time.monotonic() < ends_at:
+                    looked_at = self._look_narrow(games, looked_at)
+                    self.is_working = True
+                    time.sleep(LOOK_EVERY_SECONDS)
+            except Unavailable:
+                self.is_working = False
+                time.sleep(WIDE_LOOK_EVERY_SECONDS)
+                looked_at = self._database.own_time()
+
+    def _look_narrow(self, games: Mapping[str, PolledGame], looked_at: int) -> int:
+        asked_at, now = time.monotonic(), self._database.own_time()
+        changes = reading.changed_since(self._database, looked_at - OVERLAP_MS)
+        for game_id, revision in changes.items():
+            if game := games.get(game_id):
+                game.hear_of(revision, asked_at)
+        return now
+
+    def _look_wide(self, games: Mapping[str, PolledGame]) -> None:
+        polled = list(games.values())
+        for start in range(0, len(polled), GAMES_PER_READ):
+            asked_at, some = time.monotonic(), polled[start : start + GAMES_PER_READ]
+            stored = reading.revisions(self._database, [game.id for game in some])
+            for game in some:
+                game.hear_of(stored.get(game.id), asked_at)
+            time.sleep(LOOK_EVERY_SECONDS / 25)  # A read of SQLite lets no other request run.

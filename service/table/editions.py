@@ -1,0 +1,21 @@
+"""Editions: how a log keeps the rules that it was written under.
+
+An edition is a numbered state of the table's own behaviour, such as which fields its events have
+or when a game is abandoned. A running game plays on under the newest. The first entry that is
+written under another edition than the last one says so, and whoever redoes the log follows along.
+
+Code that changes what a log would hold raises `EDITION`, and applies only where `table.edition` is
+at least that. A new rule option needs no edition, because its default keeps the old behaviour.
+"""
+
+FIRST_EDITION = 1
+EDITION = 1
+
+
+class TooNew(Exception):
+    """Something stored was written by a later release. The message says what gave it away."""
+
+
+def require_known(edition: int) -> None:
+    if edition > EDITION:
+        raise TooNew(f"edition {edition}")

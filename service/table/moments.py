@@ -1,0 +1,29 @@
+"""Points in time. A moment is a whole number of milliseconds since 1970, in UTC."""
+
+from datetime import UTC, datetime
+from functools import lru_cache
+
+Moment = int
+
+SECOND = 1000
+DAY = 86_400 * SECOND
+
+
+def rfc3339(moment: Moment) -> str:
+    """
+    >>> rfc3339(1_799_172_002_120)
+    '2027-01-05T18:00:02.120Z'
+    """
+    seconds, milliseconds = divmod(moment, SECOND)
+    return f"{_to_the_second(seconds)}.{milliseconds:03}Z"
+
+
+def read_moment(text: str) -> Moment:
+    """From ISO 8601, in UTC unless it has an offset."""
+    time = datetime.fromisoformat(text)
+    return round(time.replace(tzinfo=time.tzinfo or UTC).timestamp() * SECOND)
+
+
+@lru_cache(maxsize=1024)
+def _to_the_second(seconds: int) -> str:
+    return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%S")
