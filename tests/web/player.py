@@ -13,6 +13,11 @@ PATIENCE_MS = PATIENCE_S * 1000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 class Player:
     def __init__(self, page, site):
@@ -104,9 +109,15 @@ class Player:
         self.press("Join")
         expect(self.find(".lobby")).to_be_visible()
 
+    def set_hidden(self, hidden):
+        self.page.evaluate(SET_HIDDEN, hidden)
+
+    def saved_seat(self):
+        return self.page.evaluate("JSON.parse(localStorage['doubtit.seats'])[0]")
+
     def api(self, method="GET", route="", body=None):
         """Ask the server directly, as this seat, to compare the page with the truth."""
-        seat = self.page.evaluate("JSON.parse(localStorage['doubtit.seats'])[0]")
+        seat = self.saved_seat()
         answer = requests.request(
             method,
             f"{self.site}/v1/games/{seat['id']}{route}",

@@ -5,11 +5,6 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-SET_HIDDEN = """hidden => {
-    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
-
 BAR_LEFT = """timer => timer.querySelector(".bar").getBoundingClientRect().width
     / timer.querySelector(".track").getBoundingClientRect().width"""
 
@@ -46,10 +41,10 @@ def test_a_wrong_clock_upsets_neither_the_bar_nor_a_late_doubt(player, wrong_by)
 def test_a_hidden_tab_keeps_a_solo_players_window(player):
     open_window(player, 5)
 
-    player.page.evaluate(SET_HIDDEN, True)
+    player.set_hidden(True)
     turn = player.api()["turn"]["number"]
     player.page.wait_for_timeout(5500)
-    player.page.evaluate(SET_HIDDEN, False)
+    player.set_hidden(False)
 
     expect(player.page.get_by_role("timer")).to_be_visible()
     player.act(lambda: player.press("I doubt it!"))

@@ -17,6 +17,11 @@ export class Problem extends Error {
   get isTransient() {
     return this.code === "offline" || this.status > 500;
   }
+
+  /** Whether the game is now at an earlier point than the one that the request started from. */
+  get meansRestored() {
+    return this.code === "restored" || this.errors[0]?.field === "after";
+  }
 }
 
 /** One try. `wait` is the seconds for which the server may hold it. */
@@ -51,8 +56,8 @@ export async function request(method, path, settings = {}) {
     try {
       return await attempt(method, path, settings);
     } catch (problem) {
-      if (!problem.isTransient || settings.once) throw problem;
-      await sleep(delay);
+      if (!problem.isTransient || settings.once || settings.signal?.aborted) throw problem;
+      await sleep(delay, settings.signal);
     }
   }
   return attempt(method, path, settings);

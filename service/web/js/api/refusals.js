@@ -4,13 +4,16 @@ import { toast } from "../ui/notices.js";
 import { humanised } from "../words.js";
 import { Problem } from "./client.js";
 
-const PLAIN_WORDS = {
+export const PLAIN_WORDS = {
   offline: "The table cannot be reached. Check your connection and try again.",
   unavailable: "The table is busy. Try again in a moment.",
   internal_error: "Something went wrong at the table. Try again.",
   rate_limited: "Not so fast! Wait a moment and try again.",
   no_seat: "This browser has no seat at that game. Ask a player for an invite or a watch link.",
   token_invalid: "That game no longer exists, or the link is incomplete.",
+  restored: "The server lost the latest moves, so this game carries on from an earlier point.",
+  seat_lost: "The server lost your seat, so please join the room again.",
+  seat_gone: "The server no longer has your seat: the game was deleted, or the seat was lost.",
   no_invite: "No room has that code. Check it, or ask the host for a new link.",
   rematch_closed: "The rematch has started without you, or was called off. Start a new game.",
   window_closed: "Too late: that play was settled before your doubt arrived.",

@@ -1,10 +1,13 @@
 // A finished game, turn by turn, with every card face up.
 
 import { load } from "../api/client.js";
+import { PLAIN_WORDS } from "../api/refusals.js";
+import { Session } from "../api/session.js";
 import { narrate } from "../narration.js";
 import { tokenFor } from "../saved.js";
 import { cardFace, fan, shownCard, stamp } from "../ui/cards.js";
 import { button, fill, h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
 import { avatar, nameOf } from "../ui/players.js";
 import { iconButton, showScreen, topBar } from "../ui/screen.js";
 import { counted } from "../words.js";
@@ -55,11 +58,24 @@ export async function replayScreen(route, signal) {
   const path = `games/${encodeURIComponent(id)}/replay`;
   const table = new URLSearchParams(route);
   table.delete("replay");
-  const replay = await load(path, { token: tokenFor(route), signal }).catch((problem) => {
-    if (problem.code !== "wrong_status") throw problem;
-  });
-  if (!replay) return location.replace(`#${table}`); // The game is still going.
+  const token = tokenFor(route);
+  const goToTable = () => location.replace(`#${table}`);
+  try {
+    showReplay(await load(path, { token, signal }), id, table, signal);
+    // A restore can set the game running again, and then this replay is no longer its story.
+    await new Session(id, token, signal).follow((view, _events, restored) => {
+      if (view.result && !restored) return;
+      toast(PLAIN_WORDS.restored);
+      goToTable();
+    });
+  } catch (problem) {
+    // The table's screen knows what to do with a game that is still going, or a seat that is gone.
+    if (!["wrong_status", "token_invalid"].includes(problem.code)) throw problem;
+    goToTable();
+  }
+}
 
+function showReplay(replay, id, table, signal) {
   const steps = stepsOf(replay);
   const last = steps.length - 1;
   let turn = 0;

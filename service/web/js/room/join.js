@@ -3,6 +3,7 @@
 import { askForSeat, load, loadOptions, Problem } from "../api/client.js";
 import { oneAtATime } from "../api/refusals.js";
 import { prefer, preferences, savedSeats, takeSeat } from "../saved.js";
+import { isInPlay } from "../seat-checks.js";
 import { rulesSummary } from "../setup/rules.js";
 import { h } from "../ui/dom.js";
 import { field, nameInput } from "../ui/fields.js";
@@ -14,8 +15,8 @@ const plain = (code = "") => code.replace(/[^a-z0-9]/gi, "").toUpperCase();
 export async function joinScreen(route, signal) {
   const code = plain(route.get("join"));
   if (!code) throw new Problem({ code: "no_invite" });
-  const mine = savedSeats().find((seat) => !seat.over && plain(seat.invite) === code);
-  if (mine) return location.replace(`#game=${mine.id}`);
+  const mine = savedSeats().find((seat) => plain(seat.invite) === code);
+  if (mine && (await isInPlay(mine, signal))) return location.replace(`#game=${mine.id}`);
 
   const options = await loadOptions(signal);
   const room = await load(`invites/${code}`, { signal }).catch((problem) => {

@@ -3,6 +3,7 @@
 import { askForSeat, loadOptions } from "../api/client.js";
 import { oneAtATime } from "../api/refusals.js";
 import { prefer, preferences, savedSeats, takeSeat } from "../saved.js";
+import { checkNewestSeats } from "../seat-checks.js";
 import { cardBack, cardFace, fan } from "../ui/cards.js";
 import { button, h } from "../ui/dom.js";
 import { dropDown, field, nameInput, segmented } from "../ui/fields.js";
@@ -22,9 +23,14 @@ const PACES = [
 
 export async function homeScreen(_route, signal) {
   const options = await loadOptions(signal);
-  const unfinished = savedSeats().find((seat) => !seat.over);
-  const resume =
-    unfinished && h("a.button.resume", { href: `#game=${unfinished.id}` }, "Back to your game");
+  const resume = h("a.button.resume", "Back to your game");
+  function drawResume() {
+    const unfinished = savedSeats().find((seat) => !seat.over);
+    resume.hidden = !unfinished;
+    if (unfinished) resume.href = `#game=${unfinished.id}`;
+  }
+  drawResume();
+  checkNewestSeats(signal).then(drawResume);
   const hero = h(
     "header.hero",
     h(

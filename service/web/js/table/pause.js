@@ -4,13 +4,14 @@
 import { savedSeat } from "../saved.js";
 
 export function createPause(session, signal) {
-  // The chosen timing is saved with the seat, so it survives a reload in the middle of a pause.
-  const chosen = savedSeat(session.view.id)?.timing.challenge_seconds;
   let sending = false;
   let askedToPause = false;
 
   async function sync() {
-    const { lobby, you, status, timing } = session.view;
+    if (!session.view) return;
+    const { id, lobby, you, status, timing } = session.view;
+    // The chosen timing is saved with the seat, so it survives a reload in the middle of a pause.
+    const chosen = savedSeat(id)?.timing.challenge_seconds;
     if (lobby || !you || status !== "playing" || !chosen || sending) return;
     const away =
       signal.aborted || document.hidden || Boolean(document.querySelector("dialog[open]"));
@@ -32,5 +33,11 @@ export function createPause(session, signal) {
   document.addEventListener("visibilitychange", sync, { signal });
   document.addEventListener("close", sync, { signal, capture: true });
   signal.addEventListener("abort", sync);
-  return sync;
+  return {
+    sync,
+    /** Forget what was asked, because a restore may have undone it. */
+    reset() {
+      askedToPause = false;
+    },
+  };
 }

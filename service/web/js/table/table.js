@@ -8,7 +8,6 @@ import { createControls } from "./controls.js";
 import { createDirector } from "./director.js";
 import { listenForKeys } from "./keys.js";
 import { openMenu } from "./menu.js";
-import { createPause } from "./pause.js";
 import { createRanks } from "./ranks.js";
 import { createSeats } from "./seats.js";
 import { createStage } from "./stage.js";
@@ -29,17 +28,16 @@ function reactionMenu(session, options) {
   return h("span", opener, tray);
 }
 
-export function createTable({ session, options, route, signal }) {
+export function createTable({ session, options, route, pause, signal }) {
   const [seats, ranks, stage] = [createSeats(), createRanks(), createStage()];
   const controls = createControls(session, signal);
   const standings = createStandings(session, route);
-  const syncPause = createPause(session, signal);
   const baize = h("div.baize", ranks.element, stage.element);
   const progress = h("span.note");
   const reactions = reactionMenu(session, options);
   const menu = iconButton("menu", "Menu", () => {
     openMenu(session, options);
-    syncPause();
+    pause.sync();
   });
   const element = h(
     "div.table",
@@ -78,7 +76,7 @@ export function createTable({ session, options, route, signal }) {
     showReactions(events);
     const news = events.map((event) => newsFor(event, view)).findLast(Boolean);
     if (news) toast(news);
-    syncPause();
+    pause.sync();
   }
   return { element, update };
 }

@@ -9,11 +9,18 @@ const KEPT_ANNOUNCEMENTS = 30;
 let toastTimer, connectionTimer;
 
 export function toast(text) {
-  const element = document.getElementById("toast");
-  fill(element, h("p.notice", text));
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => fill(element), TOAST_MS);
+  fill(document.getElementById("toast"), h("p.notice", text));
+  timeToast();
 }
+
+/** A toast's time runs only while the page is in sight, so that it does not pass unread. */
+function timeToast() {
+  clearTimeout(toastTimer);
+  if (document.hidden) return;
+  toastTimer = setTimeout(() => fill(document.getElementById("toast")), TOAST_MS);
+}
+
+document.addEventListener("visibilitychange", timeToast);
 
 /** Say how the connection stands until told otherwise; an empty text says nothing. */
 export function showConnection(text, { unlessQuick = false } = {}) {
