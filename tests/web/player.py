@@ -7,6 +7,7 @@ import requests
 from playwright.sync_api import expect
 
 from tests.support.client import UNTIMED
+from tests.support.server import eventually
 
 PATIENCE_S = 30
 PATIENCE_MS = PATIENCE_S * 1000
@@ -109,6 +110,10 @@ class Player:
         self.press("Join")
         expect(self.find(".lobby")).to_be_visible()
 
+    def wait_until(self, condition):
+        """Playwright runs route handlers only during its own calls, so this keeps making one."""
+        eventually(lambda: self.page.evaluate("true") and condition())
+
     def set_hidden(self, hidden):
         self.page.evaluate(SET_HIDDEN, hidden)
 
@@ -126,7 +131,7 @@ class Player:
             timeout=PATIENCE_S,
         )
         answer.raise_for_status()
-        return answer.json()
+        return answer.json() if answer.content else None
 
     def cards(self, selector=".hand .card"):
         return self.find(selector).evaluate_all("cards => cards.map(card => card.dataset.card)")

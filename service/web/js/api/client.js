@@ -7,15 +7,30 @@ const API = new URL("../../../v1/", import.meta.url);
 const PATIENCE_MS = 10_000;
 const RETRY_DELAYS_MS = [300, 1000, 2000];
 
+export const BUSY = "The table is busy. Trying again…";
+
 /** A request that failed: the server's problem details, or the code `offline`. */
 export class Problem extends Error {
-  constructor({ code, detail, status, errors = [] }) {
+  constructor({ code, detail, status, errors = [], retryAfterMs = 0 }) {
     super(detail ?? code);
-    Object.assign(this, { code, status, errors });
+    Object.assign(this, { code, status, errors, retryAfterMs });
   }
 
   get isTransient() {
     return this.code === "offline" || this.status > 500;
+  }
+
+  /** Whether the service was reached, and asked us to come back later. */
+  get isBusy() {
+    return this.status === 503 || this.status === 429;
+  }
+
+  /**
+   * How long to wait before trying again: `leastMs` or the service's Retry-After, whichever is
+   * longer. A random share is added, so that players refused together do not come back together.
+   */
+  delayMs(leastMs) {
+    return Math.max(leastMs, this.retryAfterMs) * (1 + Math.random());
   }
 
   /** Whether the game is now at an earlier point than the one that the request started from. */
@@ -46,21 +61,29 @@ export async function attempt(method, path, { token, body, key, signal, wait = 0
     // No answer, or one that is not ours, such as a proxy's error page.
     throw new Problem({ code: "offline" });
   }
-  if (!response.ok) throw new Problem({ ...answer, status: response.status });
-  return answer;
+  if (response.ok) return answer;
+  const retryAfterMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
+  throw new Problem({ ...answer, status: response.status, retryAfterMs });
 }
 
 /** A request that outlasts a short break in the connection, unless it must go only `once`. */
 export async function request(method, path, settings = {}) {
-  for (const delay of RETRY_DELAYS_MS) {
-    try {
-      return await attempt(method, path, settings);
-    } catch (problem) {
-      if (!problem.isTransient || settings.once || settings.signal?.aborted) throw problem;
-      await sleep(delay, settings.signal);
+  let saidBusy = false;
+  try {
+    for (const delay of RETRY_DELAYS_MS) {
+      try {
+        return await attempt(method, path, settings);
+      } catch (problem) {
+        if (!problem.isTransient || settings.once || settings.signal?.aborted) throw problem;
+        saidBusy ||= problem.isBusy;
+        if (problem.isBusy) showConnection(BUSY);
+        await sleep(problem.delayMs(delay), settings.signal);
+      }
     }
+    return await attempt(method, path, settings);
+  } finally {
+    if (saidBusy) showConnection("");
   }
-  return attempt(method, path, settings);
 }
 
 /** A GET that a screen cannot do without: it keeps trying, and says so, while the screen lasts. */
@@ -72,8 +95,8 @@ export async function load(path, { token, signal }) {
       return answer;
     } catch (problem) {
       if (signal.aborted || !problem.isTransient) throw problem;
-      showConnection("Cannot reach the table. Trying again…");
-      await sleep(RETRY_DELAYS_MS.at(-1), signal);
+      showConnection(problem.isBusy ? BUSY : "Cannot reach the table. Trying again…");
+      await sleep(problem.delayMs(RETRY_DELAYS_MS.at(-1)), signal);
     }
   }
 }

@@ -31,6 +31,7 @@ export const PLAIN_WORDS = {
   seat_required: "You are watching this game, so you cannot take part.",
   table_full: "There are not enough seats for that. Two decks seat more players than one.",
   too_few_players: "There are too few players. Invite a friend or add a CPU.",
+  limit_reached: "This game has reached its limit on changes of settings or of seats.",
   player_active: "That player is still playing, so they keep their seat.",
 };
 

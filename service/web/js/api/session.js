@@ -4,12 +4,13 @@
 
 import { sleep } from "../sleep.js";
 import { showConnection } from "../ui/notices.js";
-import { attempt, Problem, request } from "./client.js";
+import { attempt, BUSY, Problem, request } from "./client.js";
 import { contradicts, includesEvent } from "./history.js";
 
 const WAIT_SECONDS = 25;
-const SLOWEST_RETRY_MS = 4000;
+const SLOWEST_RETRY_MS = 2500;
 const RECALLED_EVENTS = 30;
+const LOST = "Connection lost. Getting you back to the table…";
 // A refusal with one of these statuses can mean that the view on screen is out of date.
 const STALE_STATUSES = [401, 403, 404, 409, 422];
 
@@ -61,12 +62,12 @@ export class Session {
       } catch (problem) {
         wait = 0;
         if (this.#poll.signal.aborted) continue;
-        const restored = problem.meansRestored;
-        const passing = problem.isTransient || problem.status === 429 || problem.status === 500;
-        if (restored) this.#startOver();
-        else if (passing) showConnection("Connection lost. Getting you back to the table…");
+        if (problem.meansRestored) this.#startOver();
+        else if (problem.isBusy) showConnection(BUSY);
+        else if (problem.isTransient || problem.status === 500) showConnection(LOST);
         else throw problem;
-        await sleep(Math.min(250 * 2 ** failures++, SLOWEST_RETRY_MS), this.#poll.signal);
+        const backOffMs = Math.min(250 * 2 ** failures++, SLOWEST_RETRY_MS);
+        await sleep(problem.delayMs(backOffMs), this.#poll.signal);
       }
     }
   }

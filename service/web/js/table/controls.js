@@ -15,6 +15,7 @@ export function createControls(session, signal) {
   let view; // As drawn, so that a move names the turn that the player was looking at.
   let resting = true;
   let sending = false;
+  let hinting = false;
   let pickedRank, advice, rankPicker;
 
   const hand = createHand(session.view.rules, () => view && draw());
@@ -50,7 +51,9 @@ export function createControls(session, signal) {
 
   async function hint() {
     const asked = view.turn;
-    const { action, cards, rank, reason } = await session.ask("GET", "/hint");
+    hinting = true; // While a busy service keeps us waiting, more presses must not add to its load.
+    const answer = session.ask("GET", "/hint").finally(() => (hinting = false));
+    const { action, cards, rank, reason } = await answer;
     if (asked.number !== view.turn.number) return;
     const lead = { doubt: "Doubt it.", let_go: "Let it go.", pass: "Pass." }[action];
     advice = `Hint: ${lead ?? ""} ${reason}`;
@@ -67,7 +70,7 @@ export function createControls(session, signal) {
     pass: () => may("pass") && send("/passes"),
     doubt: () => may("doubt") && send("/doubts"),
     letGo: () => may("let_go") && send("/let-go"),
-    hint: () => !view.lobby && (may("play") || may("doubt")) && tryTo(hint),
+    hint: () => !view.lobby && !hinting && (may("play") || may("doubt")) && tryTo(hint),
     nextRank() {
       const ranks = view.turn.allowed_ranks;
       if (may("play")) pickRank(ranks[(ranks.indexOf(claim()) + 1) % ranks.length]);

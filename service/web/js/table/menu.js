@@ -5,7 +5,7 @@ import { roster } from "../room/roster.js";
 import { savedSeat } from "../saved.js";
 import { openHowToPlay } from "../setup/how-to-play.js";
 import { rulesSummary } from "../setup/rules.js";
-import { button, h } from "../ui/dom.js";
+import { button, fill, h, whenChanged } from "../ui/dom.js";
 import { isHost } from "../ui/players.js";
 import { openDialog } from "../ui/screen.js";
 
@@ -25,17 +25,29 @@ function absentees(session, close) {
   return [h("h3", "Missed their last turn"), list];
 }
 
-export function openMenu(session, options) {
+export function openMenu(session, options, pause, signal) {
   const { view } = session;
   const seated = view.you && view.status === "playing";
-  // A paused solo game's own timing says "no limit".
-  const timing = (!view.lobby && savedSeat(view.id)?.timing) || view.timing;
+  const summary = h("div.stack");
   const dialog = openDialog(
-    seated && !view.lobby ? "Paused" : "This game",
-    rulesSummary({ rules: view.rules, timing }, options),
+    "This game",
+    summary,
     view.watch_token && watchLink(view),
     seated && isHost(view) && absentees(session, () => dialog.close()),
     button("", openHowToPlay, "How to play"),
     seated && button(".quiet", () => confirmLeaving(session), "Leave the game"),
   );
+
+  const draw = whenChanged((paused, note) => {
+    dialog.ariaLabel = dialog.querySelector("h2").textContent = paused ? "Paused" : "This game";
+    // During a pause the game's own timing says "no limit", so show the one that will come back.
+    const timing = (!view.lobby && !note && savedSeat(view.id)?.timing) || session.view.timing;
+    const rules = rulesSummary({ rules: view.rules, timing }, options);
+    fill(summary, note && h("p", { role: "alert" }, note), rules);
+  });
+  const redraw = () => draw(seated && !view.lobby && pause.isPaused(), pause.limitNote());
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  pause.watch(redraw, AbortSignal.any([signal, open.signal]));
+  redraw();
 }

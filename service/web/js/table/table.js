@@ -36,7 +36,7 @@ export function createTable({ session, options, route, pause, signal }) {
   const progress = h("span.note");
   const reactions = reactionMenu(session, options);
   const menu = iconButton("menu", "Menu", () => {
-    openMenu(session, options);
+    openMenu(session, options, pause, signal);
     pause.sync();
   });
   const element = h(
