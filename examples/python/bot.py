@@ -1,6 +1,7 @@
 """Plays one game of I Doubt It on the generated client: solo, or in the room that --join names."""
 
 import argparse
+import random
 import sys
 import time
 import uuid
@@ -14,19 +15,23 @@ from doubtit_client.models import NewGame, NewPlayer, Play, Problem, TimingChang
 
 WAIT_SECONDS = 25
 TIMEOUT = httpx.Timeout(WAIT_SECONDS + 10)
-ATTEMPTS = 8
+ATTEMPTS = 30  # about three minutes of trying, which outlasts a restart or a failover
+LONGEST_BACK_OFF_SECONDS = 4
+# A move picked from the view gets one of these only if the game has changed since that view.
+STALE_MOVE_CODES = ("cards_not_in_hand", "too_many_cards")
 
 
 class Refused(Exception):
     def __init__(self, problem):
         super().__init__(problem.detail)
-        self.status = problem.status
+        self.status, self.code = problem.status, problem.code
+        self.fields = [error.field for error in problem.errors or []]
 
 
 def call(operation, *args, **kwargs):
     """Send the very same request until it is answered. The service applies it at most once."""
     for attempt in range(ATTEMPTS):
-        pause = 0.1 * 2**attempt
+        seconds = min(0.1 * 2**attempt, LONGEST_BACK_OFF_SECONDS)
         try:
             answer = operation.sync_detailed(*args, **kwargs)
         except (httpx.TransportError, ValueError) as error:  # ValueError: a proxy's page, not JSON
@@ -36,13 +41,17 @@ def call(operation, *args, **kwargs):
                 if isinstance(answer.parsed, Problem):
                     raise Refused(answer.parsed)
                 return answer.parsed
-            cause, pause = answer.status_code.phrase, int(answer.headers.get("Retry-After", 1))
-        time.sleep(pause)
+            cause, asked = answer.status_code.phrase, answer.headers.get("Retry-After", "")
+            seconds = max(seconds, int(asked) if asked.isdigit() else 0)
+        # The random share keeps players who were refused together from coming back together.
+        seconds *= 1 + random.random()
+        print(f"Trying again in {seconds:.3f} s: {cause}", file=sys.stderr)
+        time.sleep(seconds)
     sys.exit(f"The service is not answering: {cause}")
 
 
-def sit_down(url, name, invite):
-    once = {"client": Client(url, timeout=TIMEOUT), "idempotency_key": str(uuid.uuid4())}
+def sit_down(url, name, invite, key):
+    once = {"client": Client(url, timeout=TIMEOUT), "idempotency_key": key}
     if invite:
         return call(join_room, invite, body=NewPlayer(name=name), **once)
     untimed = TimingChanges(challenge_seconds=0)
@@ -70,23 +79,47 @@ def narrate(game):
             print(f"{game.seats[event.seat].name} doubts it: {'a lie' if event.lie else 'true'}")
 
 
+def next_view(client, game):
+    """Make a move if one is due, or else wait for something to happen."""
+    since = {"client": client, "after": game.cursor}
+    if not (game.you and {"play", "doubt"} & set(game.you.actions)):
+        return call(get_game, game.id, wait=WAIT_SECONDS, **since)
+    operation, body = decide(game)
+    try:
+        return call(operation, game.id, body=body, **since)
+    except Refused as refusal:
+        if refusal.status != 409 and refusal.code not in STALE_MOVE_CODES:
+            raise
+        return call(get_game, game.id, **since)  # the game moved on first
+
+
 def play(url, admission):
     client, game = AuthenticatedClient(url, admission.token, timeout=TIMEOUT), admission.game
     while game.status in ("lobby", "playing") or game.cursor < game.version:
-        since = {"client": client, "after": game.cursor}
-        if game.you and {"play", "doubt"} & set(game.you.actions):
-            operation, body = decide(game)
-            try:
-                game = call(operation, game.id, body=body, **since)
-            except Refused as refusal:
-                if refusal.status != 409:
-                    raise
-                game = call(get_game, game.id, **since)  # the game moved on first
-        else:
-            game = call(get_game, game.id, wait=WAIT_SECONDS, **since)
+        try:
+            game = next_view(client, game)
+        except Refused as refusal:
+            if "after" not in refusal.fields:
+                raise
+            # The database was restored, and our cursor is past its last event. Ask without one.
+            print("The service lost the latest moves, so the game goes on from an earlier point.")
+            game = call(get_game, game.id, client=client)
         narrate(game)
     winners = ", ".join(game.seats[seat].name for seat in game.result.winners)
     print(f"Game over ({game.result.reason}). Won by: {winners}")
+
+
+def sit_down_and_play(url, name, invite):
+    key = str(uuid.uuid4())
+    while True:
+        admission = sit_down(url, name, invite, key)
+        try:
+            return play(url, admission)
+        except Refused as refusal:
+            if refusal.code != "token_invalid":
+                raise
+            # The database was restored from before we sat down.
+            print("The service lost this seat, so we are asking for it again.")
 
 
 if __name__ == "__main__":
@@ -96,6 +129,6 @@ if __name__ == "__main__":
     parser.add_argument("--join", metavar="INVITE_CODE")
     options = parser.parse_args()
     try:
-        play(options.url, sit_down(options.url, options.name, options.join))
+        sit_down_and_play(options.url, options.name, options.join)
     except Refused as refusal:
         sys.exit(str(refusal))

@@ -9,45 +9,54 @@ import {
   GamesApi,
   InvitesApi,
   MovesApi,
+  type Problem,
   ProblemFromJSON,
   ResponseError,
 } from "../../build/clients/typescript";
 
 const WAIT_SECONDS = 25;
-const ATTEMPTS = 8;
+const ATTEMPTS = 30; // about three minutes of trying, which outlasts a restart or a failover
+const LONGEST_BACK_OFF_SECONDS = 4;
+// A move picked from the view gets one of these only if the game has changed since that view.
+const STALE_MOVE_CODES = ["cards_not_in_hand", "too_many_cards"];
 
 class Refused extends Error {
-  constructor(
-    detail: string,
-    readonly status: number,
-  ) {
-    super(detail);
+  constructor(readonly problem: Problem) {
+    super(problem.detail);
   }
+}
+
+/** The service's reason for refusing. Any other error is thrown on. */
+function problemOf(error: unknown): Problem {
+  if (error instanceof Refused) return error.problem;
+  throw error;
 }
 
 /** Sends the very same request until it is answered. The service applies it at most once. */
 async function call<T>(send: (init: RequestInit) => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
-    let seconds = 0.05 * 2 ** attempt;
+    let seconds = Math.min(0.05 * 2 ** attempt, LONGEST_BACK_OFF_SECONDS);
     try {
       return await send({ signal: AbortSignal.timeout((WAIT_SECONDS + 10) * 1000) });
     } catch (error) {
       if (error instanceof ResponseError) {
         const { status, headers } = error.response;
         if (status < 500 && status !== 408 && status !== 429) {
-          throw new Refused(ProblemFromJSON(await error.response.json()).detail, status);
+          throw new Refused(ProblemFromJSON(await error.response.json()));
         }
-        seconds = Number(headers.get("Retry-After") ?? 1);
+        seconds = Math.max(seconds, Number(headers.get("Retry-After")) || 0);
       }
       if (attempt === ATTEMPTS) throw new Error(`The service is not answering: ${error}`);
+      // The random share keeps players who were refused together from coming back together.
+      seconds *= 1 + Math.random();
+      console.error(`Trying again in ${seconds.toFixed(3)} s: ${error}`);
     }
     await sleep(seconds * 1000);
   }
 }
 
-function sitDown(basePath: string, name: string, code?: string): Promise<Admission> {
+function sitDown(basePath: string, name: string, idempotencyKey: string, code?: string) {
   const anyone = new Configuration({ basePath });
-  const idempotencyKey = crypto.randomUUID();
   const newGame = { name, timing: { challengeSeconds: 0 } };
   return call((init) =>
     code
@@ -88,19 +97,42 @@ async function play(basePath: string, { token, game }: Admission): Promise<void>
   const look = (wait?: number) =>
     call((init) => games.getGame({ gameId: game.id, after: game.cursor, wait }, init));
 
+  /** Makes a move if one is due, or else waits for something to happen. */
+  function nextView(): Promise<Game> {
+    const due = game.you?.actions.some((action) => action === "play" || action === "doubt");
+    if (!due) return look(WAIT_SECONDS);
+    return call((init) => move(moves, game, init)).catch((error) => {
+      const { status, code } = problemOf(error);
+      if (status !== 409 && !STALE_MOVE_CODES.includes(code)) throw error;
+      return look(); // the game moved on first
+    });
+  }
+
   while (["lobby", "playing"].includes(game.status) || game.cursor < game.version) {
-    if (game.you?.actions.some((action) => action === "play" || action === "doubt")) {
-      game = await call((init) => move(moves, game, init)).catch((error) => {
-        if (error instanceof Refused && error.status === 409) return look(); // the game moved on
-        throw error;
-      });
-    } else {
-      game = await look(WAIT_SECONDS);
-    }
+    game = await nextView().catch((error) => {
+      if (problemOf(error).errors?.[0]?.field !== "after") throw error;
+      // The database was restored, and our cursor is past its last event. Ask without one.
+      console.log("The service lost the latest moves, so the game goes on from an earlier point.");
+      return call((init) => games.getGame({ gameId: game.id }, init));
+    });
     narrate(game);
   }
   const winners = game.result!.winners.map((seat) => game.seats[seat].name);
   console.log(`Game over (${game.result!.reason}). Won by: ${winners.join(", ")}`);
+}
+
+async function sitDownAndPlay(basePath: string, name: string, code?: string): Promise<void> {
+  const idempotencyKey = crypto.randomUUID();
+  for (;;) {
+    const admission = await sitDown(basePath, name, idempotencyKey, code);
+    try {
+      return await play(basePath, admission);
+    } catch (error) {
+      if (problemOf(error).code !== "token_invalid") throw error;
+      // The database was restored from before we sat down.
+      console.log("The service lost this seat, so we are asking for it again.");
+    }
+  }
 }
 
 const { url, name, join } = parseArgs({
@@ -111,9 +143,7 @@ const { url, name, join } = parseArgs({
   },
 }).values;
 
-sitDown(url, name, join)
-  .then((admission) => play(url, admission))
-  .catch((error) => {
-    console.error(error.message);
-    process.exitCode = 1;
-  });
+sitDownAndPlay(url, name, join).catch((error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -19,14 +19,36 @@ def from_a_later_release(view):
         part["mood"] = {"of": ["the", "table"]}
 
 
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        proxy = self.server
+def problem(status, code):
+    return {"status": status, "title": "", "detail": f"Refused as {code}.", "code": code}
+
+
+class Relay(BaseHTTPRequestHandler):
+    def forward(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         headers = {name: self.headers[name] for name in FORWARDED if name in self.headers}
-        answer = requests.request(
-            self.command, proxy.service + self.path, headers=headers, data=body, timeout=60
-        )
+        url = self.server.service + self.path
+        return requests.request(self.command, url, headers=headers, data=body, timeout=60)
+
+    def do_POST(self):
+        self.do_GET()
+
+    def answer(self, status, content, retry_after=0):
+        body = json.dumps(content).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Retry-After", str(retry_after))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+class Troubled(Relay):
+    def do_GET(self):
+        proxy, answer = self.server, self.forward()
         content = answer.json()
         if answer.ok:
             view = content.get("game", content)
@@ -41,33 +63,39 @@ class Handler(BaseHTTPRequestHandler):
             proxy.lost.add(route)
         elif route == "plays" and not proxy.was_unavailable:
             proxy.was_unavailable = True
-            self.answer(503, {"status": 503, "title": "", "detail": "", "code": "unavailable"})
+            self.answer(503, problem(503, "unavailable"))
         else:
             self.answer(answer.status_code, content)
 
-    do_POST = do_GET
 
-    def answer(self, status, content):
-        body = json.dumps(content).encode()
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(body)))
-        self.send_header("Retry-After", "0")
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
+class Directed(Relay):
+    def do_GET(self):
+        if refusal := self.server.before(self):
+            self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            self.answer(refusal["status"], refusal, retry_after=1)
+        else:
+            answer = self.forward()
+            self.server.answers.append(answer.json())
+            self.answer(answer.status_code, answer.json())
 
 
 @contextmanager
-def troubled(service_url):
-    """Loses the first answer of each route, and gives one 503."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as proxy:
+def _serving(handler, service_url, **state):
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as proxy:
         proxy.service, proxy.url = service_url, f"http://127.0.0.1:{proxy.server_port}"
-        proxy.views, proxy.codes, proxy.lost, proxy.was_unavailable = [], [], set(), False
+        vars(proxy).update(state)
         threading.Thread(target=proxy.serve_forever, daemon=True).start()
         try:
             yield proxy
         finally:
             proxy.shutdown()
+
+
+def troubled(service_url):
+    """Loses the first answer of each route, and gives one 503."""
+    return _serving(Troubled, service_url, views=[], codes=[], lost=set(), was_unavailable=False)
+
+
+def directed(service_url, before):
+    """Calls `before(request)` ahead of each request. A problem that it returns is the answer."""
+    return _serving(Directed, service_url, before=before, answers=[])

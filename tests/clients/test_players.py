@@ -3,47 +3,20 @@
 Every answer reaches them through a proxy that loses some, and adds what a later release might.
 """
 
-import os
-import signal
-import subprocess
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 
 import pytest
 
-from tests.clients.generated import CLIENTS
+from tests.clients.players import PLAYERS, started
 from tests.clients.proxy import troubled
 from tests.support.client import UNTIMED, over_http
-from tests.support.contract import ROOT
 from tests.support.server import eventually, serve
-
-PLAYERS = {
-    "Python": ["build/tools/bin/python", "examples/python/bot.py"],
-    "TypeScript": ["examples/typescript/node_modules/.bin/tsx", "examples/typescript/play.ts"],
-}
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with serve(f"sqlite:///{tmp_path_factory.mktemp('clients')}/games.db") as server:
         yield server
-
-
-@contextmanager
-def started(name, url, *flags):
-    with subprocess.Popen(
-        [*PLAYERS[name], "--url", url, *flags],
-        cwd=ROOT,
-        env=os.environ | {"PYTHONPATH": str(CLIENTS / "python")},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        start_new_session=True,
-    ) as player:
-        try:
-            yield player
-        finally:
-            with suppress(ProcessLookupError):
-                os.killpg(player.pid, signal.SIGKILL)
 
 
 def assert_played_to_the_end(player, proxy):
