@@ -59,7 +59,7 @@ def sit_down(url, name, invite, key):
 
 
 def decide(game):
-    """An operation and its body: honest when it can be, and doubting what cannot be true."""
+    """The next move, as an operation and its body. It lies only when it must."""
     turn, hand = game.turn, game.you.hand
     if "play" in game.you.actions:
         true = [card for card in hand if card[:-1] == turn.rank or card == "JOKER"]

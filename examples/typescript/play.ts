@@ -65,7 +65,7 @@ function sitDown(basePath: string, name: string, idempotencyKey: string, code?: 
   );
 }
 
-/** Honest when it can be, and doubting what cannot be true. */
+/** Sends the next move. It lies only when it must. */
 function move(moves: MovesApi, game: Game, init: RequestInit): Promise<Game> {
   const { number: turn, seat, rank, claim } = game.turn!;
   const { hand } = game.you!;

@@ -1,4 +1,5 @@
-// The router. Routes live in the fragment, so that no code or token reaches a server's log.
+// Picks the screen from the URL. Routes are in the part after `#`, which browsers never send, so
+// no invite code or token reaches a server's log through a link.
 
 import { explain } from "./api/refusals.js";
 import { gameScreen } from "./game.js";

@@ -45,7 +45,7 @@ export function checkNewestSeats(signal) {
   return Promise.allSettled(checks);
 }
 
-/** The service no longer knows this seat. Offer to join again if its room is open, or else throw. */
+/** The service no longer knows this seat. Offer to join again if its room is open, or throw. */
 export async function recoverSeat(id, signal) {
   noteGone(id);
   const invite = savedSeat(id)?.invite;

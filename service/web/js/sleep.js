@@ -1,4 +1,4 @@
-/** Wait, but no longer than `signal` lasts. */
+/** Wait for `ms`, or until `signal` is aborted. */
 export function sleep(ms, signal) {
   return new Promise((resolve) => {
     const finish = () => {

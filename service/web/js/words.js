@@ -12,7 +12,7 @@ export const rankOf = (card) => (card === JOKER ? JOKER : card.slice(0, -1));
 export const suitOf = (card) => (card === JOKER ? "joker" : SUITS[card.at(-1)]);
 export const fitsClaim = (card, rank) => card === JOKER || rankOf(card) === rank;
 
-/** The cards left once `taken` are gone. Twins from two decks count one by one. */
+/** The cards left once `taken` are gone. With two decks, taking a card leaves its copy. */
 export function without(cards, taken) {
   const left = [...cards];
   for (const card of taken) {
@@ -48,6 +48,6 @@ export const listed = (items, type = "conjunction") =>
 export function who(view, seat, you = "You") {
   if (seat === view.you?.seat) return you;
   const { name } = view.seats[seat];
-  // Isolated, or a right-to-left name would reorder the words around it.
+  // These Unicode marks isolate a right-to-left name, which would reorder the words around it.
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }

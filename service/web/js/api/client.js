@@ -39,7 +39,7 @@ export class Problem extends Error {
   }
 }
 
-/** One try. `wait` is the seconds for which the server may hold it. */
+/** Send a request once. `wait` is the seconds for which the server may hold it before answering. */
 export async function attempt(method, path, { token, body, key, signal, wait = 0, keepalive }) {
   const headers = {
     ...(token && { Authorization: `Bearer ${token}` }),
@@ -58,7 +58,7 @@ export async function attempt(method, path, { token, body, key, signal, wait = 0
     });
     answer = response.status === 204 ? {} : await response.json();
   } catch {
-    // No answer, or one that is not ours, such as a proxy's error page.
+    // There was no answer, or one that is not the service's, such as a proxy's error page.
     throw new Problem({ code: "offline" });
   }
   if (response.ok) return answer;
@@ -66,7 +66,7 @@ export async function attempt(method, path, { token, body, key, signal, wait = 0
   throw new Problem({ ...answer, status: response.status, retryAfterMs });
 }
 
-/** A request that outlasts a short break in the connection, unless it must go only `once`. */
+/** Send a request, and retry a few times if the failure may pass. `settings.once` forbids that. */
 export async function request(method, path, settings = {}) {
   let saidBusy = false;
   try {
@@ -86,7 +86,7 @@ export async function request(method, path, settings = {}) {
   }
 }
 
-/** A GET that a screen cannot do without: it keeps trying, and says so, while the screen lasts. */
+/** GET something that a screen needs. This keeps trying, and says so, until `signal` is aborted. */
 export async function load(path, { token, signal }) {
   for (;;) {
     try {
@@ -108,12 +108,12 @@ export async function loadOptions(signal) {
   return options;
 }
 
-// Not randomUUID, which is missing on a plain-HTTP home network.
+// This avoids `crypto.randomUUID`, which is missing on plain HTTP, as on a home network.
 export const idempotencyKey = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
 
 const unansweredKeys = new Map();
 
-/** Create or join a game. Asking again after a lost answer finds the seat that was taken. */
+/** Create or join a game. The key is kept until an answer comes, so asking again takes one seat. */
 export async function askForSeat(path, body) {
   const wish = JSON.stringify([path, body]);
   if (!unansweredKeys.has(wish)) unansweredKeys.set(wish, idempotencyKey());

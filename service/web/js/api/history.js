@@ -3,7 +3,7 @@
 
 const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
 
-/** How far a game has come: 0 in the lobby, then the turn's number, and Infinity once it is over. */
+/** How far a game has come: 0 in the lobby, then the turn's number, and Infinity at the end. */
 const progress = ({ turn, result }) => (result ? Infinity : (turn?.number ?? 0));
 
 const players = ({ seats }) => seats.map((seat) => seat.player_id);

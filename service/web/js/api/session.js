@@ -17,7 +17,7 @@ const STALE_STATUSES = [401, 403, 404, 409, 422];
 export class Session {
   /** The newest view. */
   view;
-  /** When that view came, by `performance.now()`, which a wrong clock on the device cannot upset. */
+  /** When that view came, by `performance.now()`, which a wrong device clock cannot upset. */
   receivedAt;
   /** The last few events, including those from before the page was loaded. */
   recent = [];

@@ -1,4 +1,4 @@
-// Folds a replay's events into steps: the deal, then the table as each turn left it.
+// Groups a replay's events into steps: the deal, then the table as each turn left it.
 
 import { JOKER, rankOf, RANKS, without } from "../words.js";
 

@@ -31,7 +31,7 @@ export async function joinScreen(route, signal) {
     const body = { name: name.value.trim() || undefined };
     const seat = await askForSeat(`invites/${code}/join`, body);
     prefer(body);
-    // Back should not lead to a door that only sends us in again.
+    // Drop the invite from the history, or the Back button would lead straight into the room again.
     history.replaceState(null, "", "#");
     takeSeat(seat);
   }

@@ -96,7 +96,7 @@ function cpuAdder(session, options) {
 function hostSettings(session, options) {
   async function change(settings) {
     await tryTo(() => session.act("PATCH", "", settings));
-    set(session.view); // Undoes the control's change if it was refused.
+    set(session.view); // This puts the control back if its change was refused.
   }
   const changeTiming = (name) => (value) => change({ timing: { [name]: value } });
   const rules = rulesForm(options, (changed) => change({ rules: changed }));

@@ -54,7 +54,7 @@ export async function homeScreen(_route, signal) {
 
 function setupForm(options) {
   const saved = preferences();
-  // Saved rules may be from another release, so today's say which exist.
+  // Saved rules may be from another release, so keep only those that the service has today.
   const rules = Object.entries(standardRules(options)).map(([name, value]) => [
     name,
     saved.rules?.[name] ?? value,

@@ -70,7 +70,7 @@ export function rulesForm(options, onChange) {
 
 export function moreOptions(...fields) {
   const details = h("details", h("summary", "House rules and more"), h("div.field-grid", fields));
-  // A field that is folded away could not show why it stops the form.
+  // Unfold the section when a field in it is invalid, or the browser could not show the error.
   details.addEventListener("invalid", () => (details.open = true), { capture: true });
   return details;
 }

@@ -12,7 +12,8 @@ import { createNamePlate } from "./seats.js";
 const keyCap = (key) => h("kbd", { "aria-hidden": "true" }, key);
 
 export function createControls(session, signal) {
-  let view; // As drawn, so that a move names the turn that the player was looking at.
+  // This is the view as drawn, so that a move names the turn that the player was looking at.
+  let view;
   let resting = true;
   let sending = false;
   let hinting = false;
@@ -27,7 +28,7 @@ export function createControls(session, signal) {
   const offered = (action) => !resting && Boolean(view.you?.actions.includes(action));
   const may = (action) => offered(action) && !sending;
 
-  /** The rank picked by hand, or else one that makes the lifted cards true, or else the due one. */
+  /** The rank to claim: the player's pick, or one that the lifted cards fit, or the one due. */
   function claim() {
     const cards = hand.lifted();
     const { rank, allowed_ranks } = view.turn;
@@ -154,7 +155,7 @@ export function createControls(session, signal) {
     }
   }
 
-  /** Offer nothing until the next update: what is drawn is over, and the rest is being acted out. */
+  /** Offer no moves until the next update, because the turn on screen is already over. */
   function rest() {
     resting = true;
     countdown.stop();

@@ -1,4 +1,5 @@
-// The shrinking bar. It runs from the server's `remaining_ms`, so the device's clock is not asked.
+// The bar that shows the time left. It counts down from the server's `remaining_ms`, so a wrong
+// clock on the device does not matter.
 
 import { h } from "../ui/dom.js";
 import { motionWanted } from "./motion.js";
@@ -29,7 +30,7 @@ export function createCountdown(signal) {
     const duration = Date.parse(turn.deadline) - Date.parse(turn.started_at);
     const left = () => Math.max(0, turn.remaining_ms - (performance.now() - receivedAt));
     shrinking = bar.animate({ scale: ["1 1", "0 1"] }, { duration, fill: "both" });
-    // Without motion the bar still has to shrink, so it goes in steps.
+    // For a player who prefers reduced motion, the bar shrinks in steps, one at each tick.
     if (!motionWanted()) shrinking.pause();
     const tick = () => {
       shrinking.currentTime = duration - left();

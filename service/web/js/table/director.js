@@ -1,5 +1,6 @@
-// Acts events out before the view that they lead to is drawn, so that a doubt has its suspense.
-// A window or a short deadline is drawn at once, and a newer move cuts the show short.
+// Animates events before drawing the view that they lead to, so that a doubt has its suspense. A
+// run of animations is a show, and one event's part in it is a beat. A view in which a play can be
+// doubted, or time is short, is drawn at once. A newer move cuts a show short.
 
 import { sleep } from "../sleep.js";
 import { speak } from "../ui/players.js";
@@ -73,7 +74,8 @@ export function createDirector({ stage, controls, draw, signal }) {
     latest = view;
     const moves = events.filter(({ type }) => type in beats);
     if (show && !moves.length && !isUrgent(view)) return;
-    // Catch up with a show that is cut short, or fast CPUs would leave the counts behind for good.
+    // Draw the view that the interrupted show was leading to. Otherwise fast CPUs would interrupt
+    // every show, and the card counts would never be updated.
     if (show) draw(previous);
     show?.abort();
     show = undefined;

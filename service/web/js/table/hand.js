@@ -92,7 +92,7 @@ export function createHand(rules, onLift) {
     lifted,
     show,
     remove: (cards) => show(without(held ?? [], cards)),
-    /** Lift exactly these ranks; none puts everything back. */
+    /** Lift cards of the same ranks as these, and no others. An empty list puts everything back. */
     choose(cards) {
       for (const column of columns) {
         column.lifted = cards.filter((card) => rankOf(card) === column.rank).length;

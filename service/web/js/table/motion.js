@@ -20,7 +20,7 @@ const staggered = (index, count, spread = STAGGER_MS) => ({
   delay: (index / count) * spread,
 });
 
-/** Bring cards to where they already are, from `source`. */
+/** Animate cards that are already in place, so that they seem to fly there from `source`. */
 export function flyIn(cards, source, spread) {
   const starts = cards.map((card) => `${offset(card, source)} scale(.5)`);
   cards.forEach((card, index) => {

@@ -1,5 +1,5 @@
-// A solo game waits while its player is not looking. With no time limit the server stops at their
-// next decision, and putting the limit back starts that window afresh.
+// Pauses a solo game while its player is not looking, by setting the time to doubt to "no limit".
+// The server then waits at the player's next decision. Putting the limit back restarts the clock.
 
 import { savedSeat } from "../saved.js";
 import { toast } from "../ui/notices.js";
@@ -54,7 +54,7 @@ export function createPause(session, signal) {
     limitNote,
     /** Whether the service has really stopped the clock. */
     isPaused: () => !usedUp && isWaiting(),
-    /** Call `listener` whenever the two above may have changed, until `signal` is aborted. */
+    /** Call `listener` whenever `limitNote` or `isPaused` may have changed, until `signal` ends. */
     watch: (listener, signal) => changes.addEventListener("change", listener, { signal }),
     /** Forget what was asked, because a restore may have undone it. */
     reset() {

@@ -4,7 +4,7 @@ import { fill, h } from "../ui/dom.js";
 import { colourOf, markOf } from "../ui/players.js";
 import { rankPlural, RANKS, who } from "../words.js";
 
-// Marking all twelve would close the ring, and hide which way the turns go.
+// Marking all twelve coming turns would fill every rank, and hide which way the turns go.
 const MARKED_TURNS = 10;
 
 function marker(view, seat) {

@@ -10,7 +10,7 @@ const MOST_FANNED = 12;
 
 const backs = (count) => Array.from({ length: Math.min(count, MOST_FANNED) }, cardBack);
 
-// Scattered, but the same way at every redraw.
+// The pile looks scattered, but each card lies the same way at every redraw.
 const piledCard = (_, index) =>
   h("span.card.back", { "--tilt": ((index * 47) % 50) - 22, "--drift": ((index * 5) % 9) - 4 });
 

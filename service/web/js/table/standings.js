@@ -34,7 +34,8 @@ export function createStandings(session, route) {
     const seat = await session.ask("POST", "/rematch").catch((problem) => {
       throw problem.code === "wrong_status" ? new Problem({ code: "rematch_closed" }) : problem;
     });
-    // A solo game may have ended while paused or skipped through: go back to the timing chosen.
+    // A rematch copies the last game's timing, which a pause or "Skip to the end" may have changed.
+    // So put back the timing that the player chose.
     const timing = savedSeat(session.view.id)?.timing;
     if (!seat.game.lobby && seat.game.turn && timing) {
       await request("PATCH", `games/${seat.game.id}`, { token: seat.token, body: { timing } });
@@ -82,7 +83,7 @@ export function createStandings(session, route) {
     offer.textContent = "A rematch is waiting for you.";
     if (!element.hidden) return;
     element.hidden = false;
-    // Not the button: an Enter meant for the last play must not skip the result.
+    // Focus the panel and not its button, so that an Enter meant for a play cannot start a rematch.
     element.focus({ preventScroll: true });
   }
   return { element, update };

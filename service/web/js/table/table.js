@@ -1,4 +1,4 @@
-// The table, top to bottom.
+// The screen of a dealt game: puts its parts together, and passes each view to them.
 
 import { reactionBar, showReactions } from "../room/reactions.js";
 import { h } from "../ui/dom.js";

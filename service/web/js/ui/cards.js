@@ -1,4 +1,4 @@
-// Playing cards. CSS sizes them, through `--card`.
+// Playing cards. The CSS variable `--card` sets their size.
 
 import { cardName, fitsClaim, JOKER, rankOf, suitOf } from "../words.js";
 import { h } from "./dom.js";

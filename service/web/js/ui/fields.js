@@ -30,7 +30,7 @@ export function segmented(legend, choices, onPick) {
   };
 }
 
-/** The same, as a drop-down list. */
+/** A drop-down list, which takes the same `choices` as `segmented`. */
 export function dropDown(label, choices, onPick, note) {
   const select = h(
     "select",

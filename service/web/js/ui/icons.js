@@ -1,4 +1,4 @@
-// Drawn rather than typed, because phones turn the suit characters into emoji.
+// Icons are SVG paths rather than text, because phones turn the suit characters into emoji.
 
 import { svg } from "./dom.js";
 

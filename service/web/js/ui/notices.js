@@ -22,7 +22,10 @@ function timeToast() {
 
 document.addEventListener("visibilitychange", timeToast);
 
-/** Say how the connection stands until told otherwise; an empty text says nothing. */
+/**
+ * Show a notice about the connection until the next call. An empty text clears it. With
+ * `unlessQuick` it appears only after a moment, so that a quick load does not flash it.
+ */
 export function showConnection(text, { unlessQuick = false } = {}) {
   const element = document.getElementById("connection");
   clearTimeout(connectionTimer);

@@ -13,7 +13,7 @@ const COLOURS = [
 
 export const colourOf = (seat) => COLOURS[seat % COLOURS.length];
 
-/** A name's first letter or emoji; a CPU's number, as those all begin alike. */
+/** The mark is a name's first letter or emoji. CPUs all begin with C, so theirs is their number. */
 export function markOf(name) {
   const number = /^CPU(\d+)$/.exec(name)?.[1];
   return number ?? [...new Intl.Segmenter().segment(name)][0].segment.toLocaleUpperCase();
