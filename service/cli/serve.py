@@ -60,7 +60,7 @@ def serve(host: str, port: int | None, workers: int) -> None:
         "env": f"{metrics_folder.VARIABLE}={metrics_folder.create()}",
     }
     flags = [f"--{name}={value}" for name, value in options.items()]
-    os.execv(sys.executable, [sys.executable, "-P", "-m", "gunicorn", *flags])
+    os.execv(sys.executable, [sys.executable, "-P", "-m", "service.server", *flags])
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from tests.support.client import over_http
-from tests.support.server import DOUBTIT, environment, free_port, run_doubtit
+from tests.support.server import DOUBTIT, environment, free_port, run_doubtit, serve
 
 
 def only_line(done):
@@ -74,3 +74,10 @@ def test_it_listens_on_the_hosts_port_and_in_both_families(tmp_path):
                 assert game["invite_url"].startswith(scheme)
         finally:
             server.terminate()
+
+
+def test_another_package_named_service_in_the_working_folder_is_not_run(tmp_path):
+    (tmp_path / "service").mkdir()
+    (tmp_path / "service" / "__init__.py").write_text("raise SystemExit('Somebody else')")
+    with serve("", cwd=tmp_path) as server:
+        assert over_http(server.url).post("/v1/games").status == 201

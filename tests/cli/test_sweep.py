@@ -3,8 +3,10 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import Column, Table, Text
 
 from service.store import sweeping
+from service.store.schema import GAME_KEYS, metadata
 from tests.support.admin import days_ago, doubtit, every_row, finished_game, sql
 from tests.support.client import Seat, in_process
 
@@ -128,3 +130,16 @@ def test_a_sweep_beside_requests_for_the_same_games_breaks_none(api, clock, data
     assert set(left) <= {seat.game_id for seat in due}
     assert {row["game_id"] for row in sql(database_url, "SELECT game_id FROM events")} == set(left)
     assert doubtit(database_url, "games", "verify", "--all").ok
+
+
+def test_a_table_that_is_not_a_games_is_left_alone(api, clock, database_url):
+    assert {key.table.name for key in GAME_KEYS} == set(metadata.tables), "say whose the table is"
+    profiles = Table("profiles", metadata, Column("id", Text))
+    try:
+        sql(database_url, "CREATE TABLE profiles AS SELECT 'kept' AS id")
+        clock.now = days_ago(3)
+        ended_game(api)
+        assert sweep(database_url, "--delete-older-than", "1d").ok.startswith("Deleted 1 game")
+    finally:
+        metadata.remove(profiles)
+    assert sql(database_url, "SELECT id FROM profiles") == [{"id": "kept"}]

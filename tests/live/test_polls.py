@@ -4,8 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from service.live import polls as polls_module
 from service.live.lookout import Lookout
 from service.store import reading
+from tests.support.admin import backup, days_ago, doubtit, restore
 from tests.support.client import in_process
 from tests.support.server import eventually
 
@@ -17,10 +19,13 @@ def hold():
     """Start a poll for each seat, and give their futures once the service holds them all."""
     with ThreadPoolExecutor(8) as pool:
 
-        def hold(seats, wait=30):
+        def hold(seats, wait=30, must_succeed=True):
             polls = seats[0].api.app.extensions["doubtit"].polls
             expected, cursor = polls.held + len(seats), seats[0].view()["cursor"]
-            futures = [pool.submit(seat.view, after=cursor, wait=wait) for seat in seats]
+            futures = [
+                pool.submit(seat.view if must_succeed else seat.get, after=cursor, wait=wait)
+                for seat in seats
+            ]
             eventually(lambda: polls.held == expected)
             return futures
 
@@ -93,3 +98,58 @@ def test_held_polls_are_limited_per_token_and_per_worker(database_url, hold):
         full = third.get(after=3, wait=30)
         assert (full.code, full.headers["Retry-After"]) == ("unavailable", "1")
         assert third.get(after=2, wait=30).status == 200
+
+
+def test_a_slow_commit_is_found_by_the_wide_look(api, database_url, clock, hold):
+    """Its row is timed long before it appears, so no narrow look reaches back to it."""
+    host = api.create(lobby=True)
+    before = backup(api.database)
+    react_on_another_replica(host, database_url, clock)
+    slow_commit = backup(api.database)
+    slow_commit["snapshots"][0]["changed_ms"] -= 60_000
+    restore(api.database, before)
+    (poll,) = hold([host])
+    eventually(lambda: api.app.extensions["doubtit"].polls._lookout.is_working)
+    restore(api.database, slow_commit)
+    assert types(poll) == ["reacted"]
+
+
+def test_a_copy_that_nobody_polls_is_dropped_and_the_lookout_ends(api, monkeypatch):
+    monkeypatch.setattr(polls_module, "LINGER_SECONDS", 0.05)
+    polls = api.app.extensions["doubtit"].polls
+    api.create(lobby=True).view(after=1, wait=0.01)
+    assert len(polls._games) == 1
+    eventually(lambda: not polls._games and polls._lookout is None, seconds=10)
+
+
+def test_a_poll_on_a_game_that_is_swept_gets_token_invalid(api, database_url, clock, hold):
+    clock.now = days_ago(3)
+    me = api.create()
+    me.leave().ok
+    polls = hold([me, me.watcher()], must_succeed=False)
+    assert doubtit(database_url, "sweep", "--delete-older-than", "1d").ok.startswith("Deleted 1")
+    assert [poll.result(timeout=20).code for poll in polls] == ["token_invalid"] * 2
+
+
+def test_a_poll_follows_a_version_that_comes_again(api, database_url, clock, hold):
+    host = api.create(lobby=True)
+    before = backup(api.database)
+    with in_process(database_url, clock) as other:
+        other.post(f"{host.path}/cpus", token=host.token).ok
+    another_course = backup(api.database)
+    restore(api.database, before)
+    host.post("reactions", WOW).ok
+    (poll,) = hold([host])
+    restore(api.database, another_course)
+    assert len(poll.result(timeout=20)["seats"]) == 2
+
+
+def test_a_short_poll_never_answers_from_a_copy_alone(api, monkeypatch):
+    monkeypatch.setattr(Lookout, "_look_wide", lambda self, games: None)
+    host = api.create(lobby=True)
+    before = backup(api.database)
+    host.post("reactions", WOW).ok
+    host.view(after=2, wait=0.2)
+    restore(api.database, before)
+    assert host.get(after=2, wait=0.01).body["errors"][0]["field"] == "after"
+    assert host.view(after=1, wait=0.01) == host.first_view

@@ -68,6 +68,22 @@ def every_row(database_url):
         }
 
 
+def backup(database):
+    return {
+        name: [dict(zip(table.c.keys(), row, strict=True)) for row in database.read(table.select())]
+        for name, table in metadata.tables.items()
+    }
+
+
+def restore(database, rows):
+    """Put a backup's rows in the place of all others, under the running service."""
+    with database.transaction() as connection:
+        for name, table in metadata.tables.items():
+            connection.execute(table.delete())
+            if rows.get(name):
+                connection.execute(table.insert(), rows[name])
+
+
 def days_ago(days):
     """For the injected clock, since commands go by the database's own."""
     return int(time.time() * 1000 - days * DAY)

@@ -45,8 +45,8 @@ class Answer(NamedTuple):
 
 
 class Api:
-    def __init__(self, send):
-        self._send = send
+    def __init__(self, send, checked=True):
+        self._send, self._checked = send, checked
 
     def request(self, method, path, body=None, *, token=None, headers=None, data=None, **query):
         headers = dict(headers or {})
@@ -58,7 +58,8 @@ class Api:
         status, headers, content = self._send(method, target, headers, data)
         if content and "json" in headers.get("Content-Type", ""):
             content = json.loads(content)
-        contract.check(method, path, status, headers, content)
+        if self._checked:
+            contract.check(method, path, status, headers, content)
         return Answer(status, headers, content)
 
     def get(self, path, **options):
@@ -181,8 +182,8 @@ def in_process(database_url, clock=None, **settings):
         api.database.close()
 
 
-def over_http(*urls):
-    """Each request goes to any one of the servers."""
+def over_http(*urls, checked=True):
+    """Each request goes to any one of the servers. Only a later release goes unchecked."""
     rng = random.Random(0)
 
     def send(method, target, headers, data):
@@ -190,4 +191,4 @@ def over_http(*urls):
         response = requests.request(method, url, headers=headers, data=data, timeout=60)
         return response.status_code, response.headers, response.content
 
-    return Api(send)
+    return Api(send, checked)

@@ -1,0 +1,91 @@
+"""The first release, run from the repository's history, hands its games over to today's code."""
+
+import json
+
+from tests.compatibility.left_behind import PATIENT, keyed, leave_games, play
+from tests.compatibility.test_stored_games import only_what_was_in
+from tests.support.admin import doubtit, finished_game, sql
+from tests.support.client import Seat, over_http
+from tests.support.load import audited_load
+from tests.support.server import serve
+
+CHANGING = ("server_time", "remaining_ms")
+
+
+def steady(view):
+    return {
+        name: steady(value) if isinstance(value, dict) else value
+        for name, value in view.items()
+        if name not in CHANGING
+    }
+
+
+def formats(url):
+    return {row["format"] for row in sql(url, "SELECT format FROM snapshots")}
+
+
+def test_games_in_every_state_open_play_on_and_verify(empty_database_url, version_1):
+    url = empty_database_url
+    with serve(url, **version_1) as old:
+        games, retries = leave_games(over_http(old.url))
+        untouched = finished_game(over_http(old.url))
+        seen = {seat: steady(seat.view(after=0)) for seats in games.values() for seat in seats}
+        saved_replay = games["finished"][0].get("replay").ok
+        old.stop()
+    assert formats(url) == {1}
+
+    with serve(url, port=old.port) as new:
+        api = over_http(new.url)
+        assert doubtit(url, "games", "verify", "--all").ok
+        for seat, view in seen.items():
+            assert only_what_was_in(view, steady(seat.view(after=0))) == view
+        for retry, first in retries:
+            again = retry.send(api)
+            assert again.get("token") == first.get("token")
+            assert len(again.get("game", again)["seats"]) <= 5
+        assert only_what_was_in(saved_replay, games["finished"][0].get("replay").ok) == saved_replay
+
+        games["rematch"].append(Seat(api, games["finished"][1].post("rematch").ok))
+        for state, seats in games.items():
+            if state in ("lobby", "rematch"):
+                seats[0].post("start").ok
+            assert play(seats)["status"] == "finished", state
+            replay = json.dumps(seats[-1].get("replay").ok)
+            assert doubtit(url, "games", "verify", "-", stdin=replay).ok
+        assert doubtit(url, "sweep", "--json").json["converted"] == 1
+        assert 1 not in formats(url)
+        assert untouched.get("replay").ok["status"] == "finished"
+    assert doubtit(url, "games", "verify", "--all").ok
+    assert doubtit(url, "games", "verify", "-", stdin=json.dumps(saved_replay)).ok
+
+
+def test_an_old_and_a_new_replica_share_a_database(empty_database_url, version_1):
+    url = empty_database_url
+    with serve(url, **version_1) as old, audited_load(url, old.url) as load:
+        old_api = over_http(old.url)
+        host, guest = old_api.lobby(2, timing=PATIENT)
+        with serve(url) as new:
+            new_api = over_http(new.url)
+            load.urls = (old.url, new.url)
+            load.wait_for_progress(300)
+
+            # The old replica still makes games, and a retry is known on either.
+            made = [api.post("/v1/games", **keyed("both")) for api in (old_api, new_api, old_api)]
+            assert made[0].ok["token"] == made[1].ok["token"]
+            wish = {"lobby": True, "rules": {"jokers": 1}}
+            ours = [api.post("/v1/games", wish, **keyed("the new")) for api in (new_api, old_api)]
+            assert made[2].code == ours[1].code == "unavailable"
+            load.games += [host.game_id, made[0].ok["game"]["id"], ours[0].ok["game"]["id"]]
+
+            # A game is the old replica's to serve until the new one has opened it.
+            assert guest.post("reactions", {"emote": "wow"}).status == 200
+            assert new_api.get(host.path, token=host.token).ok["version"] == 3
+            assert guest.leave().code == host.get(after=3, wait=0.1).code == "unavailable"
+
+            old.stop()
+            load.wait_for_progress()
+            load.stopping.set()
+            for client in load.clients:
+                client.result()
+    assert "crashed" not in old.log() + new.log()
+    assert "unavailable" in load.retries

@@ -1,0 +1,136 @@
+"""What every use case can rely on: whole commits, their listeners, and clean refusals."""
+
+import pytest
+
+from service.cpu.levels import LEVELS
+from service.engine.refusal import Refusal
+from service.games import tokens
+from service.games.draft import Caller
+from service.games.pipeline import Pipeline
+from service.store import writing
+from service.table import social
+from tests.support.admin import every_row, finished_game, restore, sql
+from tests.support.client import UNTIMED
+from tests.support.tables import refused
+
+WOW = {"emote": "wow"}
+
+
+@pytest.fixture
+def pipeline(api):
+    return api.app.extensions["doubtit"].pipeline
+
+
+@pytest.mark.parametrize("seconds", [0, 30], ids=["with nothing due", "after a catch-up"])
+def test_a_refused_action_leaves_no_change(api, pipeline, clock, database_url, seconds):
+    me, twin = (api.create(seed="demo-1") for _ in "ab")
+    clock.advance(seconds)
+
+    def changes_and_then_refuses(draft):
+        social.react(draft.table, 0, "wow", draft.now)
+        draft.table.players[0].name = "Changed"
+        draft.along.append(writing.seat_token(me.game_id, "a hash", me.player_id))
+        raise Refusal("wrong_status", "No.")
+
+    with refused("wrong_status"):
+        pipeline.run(Caller(me.game_id, me.token), changes_and_then_refuses)
+
+    (stored,) = sql(
+        database_url, "SELECT version FROM snapshots WHERE game_id = :id", id=me.game_id
+    )
+    assert stored["version"] == twin.view()["version"]
+    assert not any(word in str(every_row(database_url)) for word in ("wow", "Changed", "a hash"))
+
+
+def test_every_listener_hears_every_commit_even_if_one_fails(api, pipeline):
+    heard = []
+    pipeline.listeners += [lambda commit: 1 / 0, heard.append]
+    me = finished_game(api, turns=10)
+    rematch = me.post("rematch").ok["game"]
+    stored = {me.game_id: me.view()["version"], rematch["id"]: rematch["version"]}
+    me.get("replay").ok
+
+    for game_id, version in stored.items():
+        commits = [commit for commit in heard if commit.table.origin.id == game_id]
+        ends = [commit.table.version for commit in commits]
+        assert [commit.replaced.version for commit in commits] + [version] == [0, *ends]
+
+
+def test_a_row_maker_has_its_rows_stored_with_the_commit_or_not_at_all(api, pipeline, database_url):
+    host = api.create(lobby=True)
+
+    def a_row_for_each_entry(table):
+        return [writing.receipt("other", f"{entry['seq']}", "") for entry in table.unstored()]
+
+    pipeline.row_makers.append(a_row_for_each_entry)
+    host.post("reactions", WOW).ok
+    assert sql(database_url, "SELECT key_hash FROM receipts") == [{"key_hash": "2"}]
+
+    sql(database_url, "INSERT INTO receipts VALUES ('other', '3', 'in the way')")
+    assert host.post("cpus").code == "unavailable"
+    assert host.view()["version"] == 2
+
+
+def test_rows_are_stored_even_with_no_new_event(api, pipeline):
+    host = api.create(lobby=True)
+    second_token = writing.seat_token(host.game_id, tokens.hashed("second"), host.player_id)
+    pipeline.run(Caller(host.game_id), lambda draft: draft.along.append(second_token))
+    assert api.get(host.path, token="second").ok == host.first_view
+
+
+def test_a_rebuilt_snapshot_is_saved_once(api, database_url, statements):
+    me = api.create(cpus=["hard", "expert"], timing=UNTIMED)
+    sql(database_url, "UPDATE snapshots SET format = 0, state = 'in an older shape'")
+    assert me.view() == me.first_view
+    statements.clear()
+    assert me.view() == me.first_view
+    assert len(statements) == 1
+
+
+def test_the_cpus_are_asked_once_about_a_window(api, database_url, clock, monkeypatch):
+    asked = []
+    counting = LEVELS["normal"]._replace(doubt=lambda sight, *_: asked.append(sight.turn))
+    monkeypatch.setitem(LEVELS, "normal", counting)
+    seats = api.room(3, cpus=["normal"], timing={"cpu_delay_ms": 0})
+    turn = seats[0].view()["turn"]
+    if turn["phase"] == "challenge":  # The CPU was first.
+        turn = [seat.let_go(1).ok for seat in seats][-1]["turn"]
+    mover = next(seat for seat in seats if "play" in seat.view()["you"]["actions"])
+    mover.play(turn["number"], mover.view()["you"]["hand"][:1]).ok
+    for seat in seats:
+        clock.advance(1)
+        seat.view()
+        seat.let_go(turn["number"])
+    assert asked == [turn["number"]]
+
+
+def test_a_game_that_is_deleted_in_mid_request_is_gone_on_every_route(
+    api, database_url, monkeypatch
+):
+    asks = [
+        lambda me, _: me.get(after=0),
+        lambda me, _: me.get("hint"),
+        lambda me, _: me.doubt(1),
+        lambda _, ended: ended.get("replay"),
+    ]
+    load = Pipeline.load
+
+    def load_and_then_delete(self, caller):
+        draft = load(self, caller)
+        restore(api.database, {})
+        return draft
+
+    for ask in asks:
+        me, ended = api.create(seed="demo-1", timing=UNTIMED), finished_game(api, turns=10)
+        me.let_go(1).ok
+        with monkeypatch.context() as patch:
+            patch.setattr(Pipeline, "load", load_and_then_delete)
+            assert ask(me, ended).code == "token_invalid"
+
+
+def test_a_deleted_rematch_is_named(api, database_url):
+    me = finished_game(api, turns=10)
+    rematch_id = me.post("rematch").ok["game"]["id"]
+    sql(database_url, "DELETE FROM snapshots WHERE game_id = :id", id=rematch_id)
+    answer = me.post("rematch")
+    assert (answer.code, "deleted" in answer.body["detail"]) == ("wrong_status", True)

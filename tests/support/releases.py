@@ -1,0 +1,39 @@
+"""Other releases of the service, to run beside this one. Each is a folder for PYTHONPATH."""
+
+import io
+import shutil
+import subprocess
+import tarfile
+
+import pytest
+
+from tests.support.contract import ROOT
+from tests.support.programs import require
+
+VERSION_1 = "dc65056"
+
+
+def released(commit, folder):
+    """A release, from the repository's own history."""
+    command = [require("git"), "archive", commit, "service", "migrations", "requirements"]
+    archive = subprocess.run(command, cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        pytest.skip(f"this checkout's history lacks commit {commit}: run `git fetch --unshallow`")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        for member in filter(tarfile.TarInfo.isfile, files):
+            (folder / member.name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / member.name).write_bytes(files.extractfile(member).read())
+    (folder / "migrations").rename(folder / "service" / "migrations")
+    return folder
+
+
+def made_up(folder, edits):
+    """Today's code with some edits, each a file, a text in it, and what takes that text's place."""
+    for source, copy in (("service", "service"), ("migrations", "service/migrations")):
+        shutil.copytree(ROOT / source, folder / copy, dirs_exist_ok=True)
+    for name, old, new in edits:
+        file = folder / "service" / name
+        text = file.read_text() if old else ""
+        assert not old or text.count(old) == 1, f"{name} has changed, and needs another edit"
+        file.write_text(text.replace(old, new))
+    return folder
