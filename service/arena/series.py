@@ -16,7 +16,7 @@ USUAL_SEATS = 4
 
 
 class Result(NamedTuple):
-    winners: list[str]  # more than one only at the turn limit
+    winners: list[str]  # Only the turn limit can give more than one.
     turns: int
     reached_limit: bool
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from service.arena.series import Result
 
-LONG_GAME = 300  # turns
+LONG_GAME = 300  # This is in turns.
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -18,7 +18,7 @@ class Standing(NamedTuple):
     seats: int
     wins: float
     share: float
-    low: float  # of the 95% interval
+    low: float  # This and `high` bound the 95% interval.
     high: float
     fair_share: float
 
@@ -28,8 +28,8 @@ class Lengths(NamedTuple):
     median: int
     p99: int
     longest: int
-    over_300: int  # games
-    reached_limit: int  # games
+    over_300: int  # This and the next count games.
+    reached_limit: int
 
 
 def standings(names: Sequence[str], results: Sequence[Result]) -> list[Standing]:

@@ -15,7 +15,7 @@ from service.store import admin_queries
 from service.store.read_only import ReadOnlyDatabase
 from service.table.log import Json
 
-GAMES_PER_READ = 10  # a game can have 5,000 turns
+GAMES_PER_READ = 10  # Each can have 5,000 turns.
 # A spreadsheet runs a cell that starts with one of these, in ASCII or at full width.
 _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 

@@ -35,5 +35,5 @@ def main() -> None:
         sys.exit(f"Error: {error}")
     except Unavailable as failure:
         sys.exit(f"Error: Cannot use the database: {failure.cause}")
-    except OSError as error:  # such as a full disk under an export
+    except OSError as error:  # An export can fill the disk, for one.
         sys.exit(f"Error: {error.strerror}.")

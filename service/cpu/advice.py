@@ -18,7 +18,7 @@ _SMALL_PILE = 5
 
 
 class Advice(NamedTuple):
-    action: str  # play, pass, doubt or let_go
+    action: str  # It is play, pass, doubt or let_go.
     cards: Cards
     rank: Rank | None
     reason: str
@@ -28,7 +28,7 @@ def advise(sight: Sight, memory: Memory | None, rng: Random, *, may_doubt: bool)
     """What the expert would do in this seat: about the open claim, or else on its turn."""
     memory = required(memory)
     if may_doubt:
-        # Easing off is for ending games between CPUs. A person is never told to ignore a proof.
+        # CPUs doubt less in a long game, so that it ends. A person is never told to ignore a proof.
         if expert.doubt(sight, memory, rng) or is_proven_lie(sight, memory) or is_going_out(sight):
             return Advice("doubt", (), None, _why_doubt(sight, memory))
         return Advice("let_go", (), None, _why_let_go(sight, memory))
@@ -56,6 +56,8 @@ def _why_play(sight: Sight, turn: Turn) -> str:
     wait = min(plan.waits[KIND_OF[card]] for card in extra) + 1
     when = "your next turn" if wait == 1 else f"{wait} turns of yours from now"
     lead = f"You hold {have}. Slip in" if plan.true else f"You hold {have}, so bluff with"
+    if not sight.upcoming(1):
+        return f"{lead} what you can best spare."
     return f"{lead} what you need last: you won't face {ranks} until {when}."
 
 

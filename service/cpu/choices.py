@@ -10,11 +10,11 @@ WILD = 13
 KINDS = range(WILD + 1)
 KIND_OF = {card: RANK_INDEX[rank] for card, rank in RANK_OF.items()} | {JOKER: WILD}
 
-EASE_FROM, EASE_UNTIL = 100, 180  # turns
+EASE_FROM, EASE_UNTIL = 100, 180  # Between these turns, the CPUs' zeal falls to nothing.
 
 
 class Turn(NamedTuple):
-    cards: Cards  # empty for a pass
+    cards: Cards  # A pass has none.
     rank: Rank
     reason: str
 
@@ -42,10 +42,9 @@ def true_play(sight: Sight) -> tuple[Cards, Rank]:
     """The largest true play. Jokers are kept until nothing else is true, or they end the hand."""
     hand, rank = sight.hand, sight.rank
     cards = held(hand, rank)
-    if sight.rules.claim == "adjacent":
-        for other in sight.rules.claimable(sight.rank):
-            if len(more := held(hand, other)) > len(cards):
-                cards, rank = more, other
+    for other in sight.legal_claims:
+        if other != sight.rank and len(more := held(hand, other)) > len(cards):
+            cards, rank = more, other
     if jokers := hand.count(JOKER):
         if len(cards) + jokers == len(hand):
             cards += (JOKER,) * jokers

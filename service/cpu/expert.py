@@ -14,8 +14,8 @@ from service.cpu.plan import Plan, plan_turn
 from service.engine.cards import Cards
 from service.engine.sight import Sight
 
-SHARPNESS = 2  # choices stay mixed, but lean harder on the best than in training
-JOKER_PLAY = MOST_EXTRA + 1  # the scores before it are for adding 0, 1 … spare cards
+SHARPNESS = 2  # Choices stay mixed, but favour the best one more than they did in training.
+JOKER_PLAY = MOST_EXTRA + 1  # The scores before this one are for adding 0 to 3 spare cards.
 
 
 class Networks(NamedTuple):

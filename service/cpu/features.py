@@ -13,7 +13,7 @@ from service.cpu.plan import LAPS, Plan, by_lap, my_waits, outlook
 from service.engine.cards import JOKER, RANK_INDEX
 from service.engine.sight import Sight
 
-MOST_EXTRA = 3  # spare cards in one play
+MOST_EXTRA = 3  # A play holds at most this many spare cards.
 
 
 def turn_features(sight: Sight, memory: Memory, plan: Plan) -> list[float]:
@@ -60,7 +60,7 @@ def doubt_features(sight: Sight, memory: Memory) -> list[float]:
         *(_scaled(habits.caught, 2), _scaled(habits.cleared, 2)),
         2 * habits.big_plays / (habits.plays + 1),
         *(_scaled(habits.doubts, 4), _scaled(habits.wrong_doubts, 2)),
-        *(_readiness(sight, memory, rivals, seat, lap) for lap in range(3)),
+        *(_readiness(sight, memory, seat, lap) for lap in range(3)),
         # What a wrong doubt would do to my hand
         *(hand[kind] == 0, _scaled(hand[kind], 3), waits[kind] / 6),
         0 if hand[kind] else _scarcity(waits[kind]),
@@ -70,10 +70,10 @@ def doubt_features(sight: Sight, memory: Memory) -> list[float]:
 
 def _table(sight: Sight, memory: Memory, rivals: list[int]) -> list[float]:
     rules, counts, seats = sight.rules, sight.counts, len(rivals) + 1
-    leader = min(rivals, key=counts.__getitem__)
+    leader, has_choice = min(rivals, key=counts.__getitem__), len(sight.legal_claims) > 1
     return [
         *(4 / seats - 1, seats == 2, rules.decks - 1),
-        *(rules.passing == "same_rank", rules.passing == "next_rank", rules.claim == "adjacent"),
+        *(rules.passing == "same_rank", rules.passing == "next_rank", has_choice),
         *(rules.doubters == "next_player", rules.after_caught_lie == "same_rank"),
         *(rules.max_cards == 1, rules.max_cards == 2),
         *(max(0, 1 - (rules.max_turns - sight.turn) / (4 * seats)), min(sight.turn / 40, 1.5)),
@@ -83,7 +83,7 @@ def _table(sight: Sight, memory: Memory, rivals: list[int]) -> list[float]:
         *(sight.hand.count(JOKER), memory.unseen[WILD] / 2),
         *(_scaled(counts[leader], 8), _scarcity(counts[leader])),
         _scaled(sum(counts) - len(sight.hand), 13 * len(rivals)),
-        *(_readiness(sight, memory, rivals, leader, 0), 2 * memory.habits[leader].padding),
+        *(_readiness(sight, memory, leader, 0), 2 * memory.habits[leader].padding),
         *_temper(memory, rivals),
     ]
 
@@ -125,11 +125,11 @@ def _way_out(due: list[int]) -> tuple[float, ...]:
     return plain.laps / 6, plain.lies / 3, plain.stranded, padded.laps / 6, padded.lies / 3
 
 
-def _readiness(sight: Sight, memory: Memory, rivals: list[int], seat: int, lap: int) -> float:
+def _readiness(sight: Sight, memory: Memory, seat: int, lap: int) -> float:
     """How many cards a rival is expected to hold for one of its coming turns."""
-    order = [*rivals, memory.seat]
-    steps = (order.index(seat) - order.index(sight.seat)) % len(order) or len(order)
-    return min(memory.expected(seat, (RANK_INDEX[sight.rank] + steps + lap * len(order)) % LAPS), 2)
+    turns = sight.turns_until(seat) + lap * len(sight.seats_in)
+    coming = sight.rules.order.forecast(sight.rank, turns + 1) or (sight.rank,)
+    return min(memory.expected(seat, RANK_INDEX[coming[-1]]), 2)
 
 
 def _rivals(sight: Sight, me: int) -> list[int]:

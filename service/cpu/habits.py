@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-ONE = 100  # fractions of a card or a play are kept in hundredths, so that they save exactly
+ONE = 100  # Fractions of a card or a play are kept in hundredths, so that they save exactly.
 
 
 @dataclass
@@ -10,10 +10,10 @@ class Habits:
     """Counts of plays and doubts. Last cards are left out: everybody doubts those."""
 
     plays: int = 0
-    big_plays: int = 0  # of more than one card
+    big_plays: int = 0  # A big play has more than one card.
     big_doubted: int = 0
-    padded: int = 0  # big plays that were lies, in hundredths: judged, where not shown
-    cleared: int = 0  # doubted, and true
+    padded: int = 0  # These are the big plays that were lies, estimated where they were not shown.
+    cleared: int = 0  # These plays were doubted, and were true.
     caught: int = 0
     doubts: int = 0
     wrong_doubts: int = 0

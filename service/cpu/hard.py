@@ -8,10 +8,12 @@ from service.cpu.memory import Memory
 from service.cpu.plan import fills_gap, padding_helps, plan_turn
 from service.engine.sight import Sight
 
-PADDING = 0.9  # how often it pads a play that its plan wants padded
-JUMPY = 0.4  # nothing is slipped past a player who has doubted this share of the turns
-SURE_ENOUGH, PER_CARD = 0.65, 0.005  # the chance of a lie that is worth a doubt, given the pile
-SMALL_PILE, SOON = 4, 8  # a pile worth taking for a missing rank that is due within so many laps
+PADDING = 0.9  # It adds a wrong card this often, when its plan calls for one.
+JUMPY = 0.4  # It adds none once a player has doubted this share of the turns.
+# It doubts when a lie is this likely, plus a little for each card in the pile.
+SURE_ENOUGH, PER_CARD = 0.65, 0.005
+# It takes a pile this small on purpose, for a rank that it lacks and needs within so many laps.
+SMALL_PILE, SOON = 4, 8
 
 
 def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:

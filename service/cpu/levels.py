@@ -14,9 +14,9 @@ class Level(NamedTuple):
     """A way to play. Its choices follow from their three arguments, and change only `rng`."""
 
     description: str
-    remembers: bool  # whether it needs a Memory
+    remembers: bool  # If so, it needs a Memory.
     take_turn: Callable[[Sight, Memory | None, Random], Turn]
-    doubt: Callable[[Sight, Memory | None, Random], str | None]  # the reason, if it doubts
+    doubt: Callable[[Sight, Memory | None, Random], str | None]  # It gives a reason to doubt.
 
 
 LEVELS = {

@@ -5,8 +5,8 @@ from typing import Any, Self
 
 from service.cpu.choices import KINDS, WILD, tally
 from service.cpu.habits import ONE, Habits
-from service.cpu.plan import LAPS, waits_from
-from service.engine.cards import RANK_INDEX
+from service.cpu.plan import waits_from
+from service.engine.cards import RANK_INDEX, RANKS
 from service.engine.events import Event
 from service.engine.rules import Rules
 
@@ -23,14 +23,15 @@ class Memory:
     def __init__(self, rules: Rules, seat: int, seats: int) -> None:
         self.rules = rules
         self.seat = seat
-        self.counts = [0] * seats  # cards in each hand
-        self.laid = [0] * seats  # cards that each other seat has in the pile, unshown
-        self.claim: list[int] = []  # the latest play: seat, kind and size
-        self.buried = [0] * len(KINDS)  # known to be in the pile
-        self.unseen = [4 * rules.decks] * WILD + [rules.jokers]  # neither buried nor in my hand
-        # Certain to be in a seat's hand, or among the cards that it has laid.
+        self.counts = [0] * seats  # These are the sizes of the hands.
+        self.laid = [0] * seats  # Each other seat has this many unshown cards in the pile.
+        self.claim: list[int] = []  # This is the latest play's seat, kind and size.
+        self.buried = [0] * len(KINDS)  # These are known to be in the pile.
+        # These are neither buried nor in my own hand.
+        self.unseen = [4 * rules.decks] * WILD + [rules.jokers]
+        # These are certain to be in a seat's hand, or among the cards that it has laid.
         self.sure = [[0] * len(KINDS) for _ in range(seats)]
-        # The unseen cards expected in each hand, in hundredths. My own row stands for the pile.
+        # Each hand's expected unseen cards, in hundredths. My own row is used for the pile.
         self.guess = [[0] * len(KINDS) for _ in range(seats)]
         self.habits = [Habits() for _ in range(seats)]
 
@@ -157,7 +158,7 @@ class Memory:
         # People bluff with the cards that they need latest, and never with a joker.
         hand, pile = self.guess[seat], self.guess[self.seat]
         seats = len(self.counts) - self.counts.count(0)
-        waits = waits_from((kind + seats) % LAPS, seats, self.rules.claim == "adjacent")
+        waits = waits_from(self.rules.order, RANKS[kind], seats, seats)
         weights = [n * (1 + wait * wait) for n, wait in zip(hand, waits, strict=False)]
         scale = ONE * (size - true) / (sum(weights) or 1)
         for other, weight in enumerate(weights):
@@ -190,7 +191,7 @@ class Memory:
                 self.sure[seat][shown] = max(0, self.sure[seat][shown] - count)
                 self.guess[seat][shown] = max(0, self.guess[seat][shown] - ONE * count)
         if lie or size != self.rules.max_cards:
-            self.guess[seat][kind] //= 10  # it would have played any more that it had
+            self.guess[seat][kind] //= 10  # It would have played any more that it had.
         self._fit_to_count(seat)
 
     def _picked_up(self, event: Event) -> None:

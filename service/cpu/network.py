@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from operator import mul
 from struct import Struct
 
-Weights = Sequence[Sequence[int]]  # a row for each neuron, in thousandths, the bias last
+# Each neuron has a row of weights in thousandths, with its bias last.
+Weights = Sequence[Sequence[int]]
 
-_STEPS = 1024  # inputs are rounded to one part in so many
-_LANE = 32  # bits for each neuron's sum
-_ZERO = 1 << (_LANE - 1)  # added to every sum, so that no lane is negative
+_STEPS = 1024  # Inputs are rounded to one part in this many.
+_LANE = 32  # Each neuron's sum gets this many bits.
+_ZERO = 1 << (_LANE - 1)  # It is added to every sum, so that no lane is negative.
 
 
 class _Layer:

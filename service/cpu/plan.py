@@ -1,63 +1,67 @@
-"""Planning a hand. Seats and ranks both go round in order, so a seat's coming ranks are known."""
+"""Planning a hand from the forecast of the ranks that a seat will face.
+
+A lap is one round of the table. A rank's wait is the number of laps until the seat can claim it.
+"""
 
 from functools import cache
 from typing import NamedTuple
 
 from service.cpu.choices import KIND_OF, WILD, held, most_cards, tally
-from service.engine.cards import JOKER, RANK_INDEX, Cards, Rank
+from service.engine.cards import JOKER, RANK_INDEX, RANKS, Cards, Rank
+from service.engine.rank_order import RankOrder
 from service.engine.sight import Sight
 
-LAPS = 13  # any number of seats meets every rank once in thirteen laps of the table
+LAPS = 13  # At any size of table, a seat meets every rank once in this many laps.
 
 
 class Plan(NamedTuple):
     """A hand, split up for the present turn."""
 
-    rank: Rank  # the best one to claim
-    true: Cards  # what can be played as that rank
-    spare: Cards  # the other ranks, the latest needed first
-    jokers: Cards  # kept back, since a joker is a sure last card
-    room: int  # how many spare cards fit into the play
-    waits: tuple[int, ...]  # of each rank, counted from the next turn
+    rank: Rank  # This is the best one to claim.
+    true: Cards  # These can be played as that rank.
+    spare: Cards  # These are the other ranks, with the one that is needed last in front.
+    jokers: Cards  # They are kept back, because a joker is a sure last card.
+    room: int  # This many spare cards fit into the play.
+    waits: tuple[int, ...]  # Each rank has one, counted from the next turn.
 
 
 class Outlook(NamedTuple):
     """The soonest way out of a hand that ends on a true play."""
 
-    laps: int  # turns before that last play
+    laps: int  # This many of the seat's turns come before that last play.
     lies: int
-    stranded: bool  # the cards run out before their rank comes
+    stranded: bool  # This is true if the cards run out before their rank comes.
 
 
 @cache
-def waits_from(first: int, seats: int, adjacent: bool) -> tuple[int, ...]:
-    """For each rank, the laps until a seat that faces `first` next can claim it.
+def waits_from(order: RankOrder, rank: Rank, turns_ahead: int, seats: int) -> tuple[int, ...]:
+    """For each rank, the laps until a seat can claim it. With no forecast, every wait is 0.
 
-    >>> waits_from(0, 4, False)[:5]
+    The present turn requires `rank`, and the seat's next turn is so many turns ahead.
+
+    >>> from service.engine.rules import Rules
+    >>> waits_from(Rules().order, "K", 1, 4)[:5]
     (0, 10, 7, 4, 1)
     """
-    waits = [0] * LAPS
-    for lap in reversed(range(LAPS)):
-        for step in (-1, 0, 1) if adjacent else (0,):
-            waits[(first + lap * seats + step) % LAPS] = lap
+    waits, coming = [0] * len(RANKS), order.forecast(rank, turns_ahead + LAPS * seats + 1)
+    for lap in reversed(range(LAPS)) if coming else ():
+        for claim in order.claims(coming[turns_ahead + lap * seats]):
+            waits[RANK_INDEX[claim]] = lap
     return tuple(waits)
 
 
 def my_waits(sight: Sight, shift: int = 0) -> tuple[int, ...]:
     """This seat's waits, from its first turn after the present one."""
-    order: list[int | None] = [seat for seat in range(len(sight.counts)) if seat not in sight.out]
-    seats = len(order)
-    steps = (order.index(sight.me) - order.index(sight.seat)) % seats or seats
-    first = (RANK_INDEX[sight.rank] + steps + shift) % LAPS
-    return waits_from(first, seats, sight.rules.claim == "adjacent")
+    turns_ahead = sight.turns_until(sight.me) + shift
+    return waits_from(sight.rules.order, sight.rank, turns_ahead, len(sight.seats_in))
 
 
 def plan_turn(sight: Sight) -> Plan:
     hand, waits, most = sight.hand, my_waits(sight), most_cards(sight)
     rank = sight.rank
-    if sight.rules.claim == "adjacent":
+    if len(claims := sight.legal_claims) > 1:
         counts = tally(hand)
-        choices = [other for other in sight.rules.claimable(rank) if counts[RANK_INDEX[other]]]
+        choices = [other for other in claims if counts[RANK_INDEX[other]]]
         rank = max(
             choices or [rank],
             key=lambda other: 2 * counts[RANK_INDEX[other]] + waits[RANK_INDEX[other]],

@@ -26,15 +26,6 @@ def sort(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 
-def rank_after(rank: Rank, steps: int = 1) -> Rank:
-    """The rank so many steps up the cycle.
-
-    >>> rank_after("K"), rank_after("A", -1)
-    ('A', 'K')
-    """
-    return RANKS[(RANK_INDEX[rank] + steps) % len(RANKS)]
-
-
 def is_lie(cards: Iterable[Card], rank: Rank) -> bool:
     """One wrong card makes a lie; a joker is never wrong.
 

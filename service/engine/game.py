@@ -9,21 +9,21 @@ from service.engine.sight import Claim, Sight
 
 class Play(NamedTuple):
     cards: Cards
-    rank: Rank  # as claimed
+    rank: Rank  # This is the rank that was claimed.
 
 
 class Game(NamedTuple):
     rules: Rules
     hands: tuple[Cards, ...]
     dealer: int
-    seat: int  # whose turn it is
+    seat: int  # It is this seat's turn.
     turn: int = 1
-    rank: Rank = "A"  # the required rank
-    pile: Cards = ()  # includes the play under challenge
-    play: Play | None = None  # set while a window is open
-    passes: int = 0  # passes in a row on this rank
-    out: tuple[int, ...] = ()  # in order of going out
-    ended: str | None = None  # why: went_out, turn_limit or abandoned
+    rank: Rank = "A"  # This is the required rank.
+    pile: Cards = ()  # It includes the play under challenge.
+    play: Play | None = None  # It is set while a window is open.
+    passes: int = 0  # These are the passes in a row on this rank.
+    out: tuple[int, ...] = ()  # These seats are in their order of going out.
+    ended: str | None = None  # It says why: went_out, turn_limit or abandoned.
 
     def next_seat(self) -> int:
         """The first seat after the present one that is still in."""

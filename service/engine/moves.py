@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from service.engine.cards import Card, Cards, Rank, is_lie, rank_after, sort
+from service.engine.cards import Card, Cards, Rank, is_lie, sort
 from service.engine.events import Event
 from service.engine.game import Game, Play
 from service.engine.refusal import Refusal
@@ -16,7 +16,7 @@ def play(game: Game, seat: int, cards: Sequence[Card], rank: Rank | None = None)
     _require_count(game, len(cards))
     hand = _without(game.hands[seat], cards)
     rank = rank or game.rank
-    if rank not in (allowed := game.rules.claimable(game.rank)):
+    if rank not in (allowed := game.rules.order.claims(game.rank)):
         detail = f"This turn you may claim {' or '.join(allowed)}, not {rank}."
         raise Refusal("rank_not_allowed", detail, field="rank")
 
@@ -41,9 +41,9 @@ def pass_turn(game: Game, seat: int) -> Outcome:
     if game.rules.passing == "none":
         raise Refusal("passing_disabled", "This game's rules allow no passing. Play a card.")
     passes = game.passes + 1
-    climb = game.rules.passing == "next_rank" or passes == len(game.hands) - len(game.out)
+    moves_on = game.rules.passing == "next_rank" or passes == len(game.hands) - len(game.out)
     passed: Event = {"type": "passed", "turn": game.turn, "seat": seat}
-    return _end_turn(game._replace(passes=0 if climb else passes), [passed], climb=climb)
+    return _end_turn(game._replace(passes=0 if moves_on else passes), [passed], moves_on=moves_on)
 
 
 def doubt(game: Game, seat: int) -> Outcome:
@@ -65,14 +65,14 @@ def doubt(game: Game, seat: int) -> Outcome:
         {"type": "picked_up", "turn": game.turn, "seat": taker, "count": len(pile), "cards": pile},
     ]
     hands = _with_hand(game, taker, sort(game.hands[taker] + pile))
-    climb = not lie or game.rules.after_caught_lie == "next_rank"
-    return _end_turn(game._replace(hands=hands, pile=()), events, climb=climb)
+    moves_on = not lie or game.rules.after_caught_lie == "next_rank"
+    return _end_turn(game._replace(hands=hands, pile=()), events, moves_on=moves_on)
 
 
 def accept(game: Game) -> Outcome:
     """Close the window undoubted."""
     _require_claim(game)
-    return _end_turn(game, [{"type": "accepted", "turn": game.turn}], climb=True)
+    return _end_turn(game, [{"type": "accepted", "turn": game.turn}], moves_on=True)
 
 
 def finish(game: Game, reason: str) -> Outcome:
@@ -95,7 +95,7 @@ def require_doubter(game: Game, seat: int) -> Play:
     return challenged
 
 
-def _end_turn(game: Game, events: list[Event], *, climb: bool) -> Outcome:
+def _end_turn(game: Game, events: list[Event], *, moves_on: bool) -> Outcome:
     reason = "turn_limit" if game.turn >= game.rules.max_turns else None
     if not game.hands[game.seat]:
         game = game._replace(out=(*game.out, game.seat))
@@ -106,7 +106,7 @@ def _end_turn(game: Game, events: list[Event], *, climb: bool) -> Outcome:
     if reason:
         game, finished = finish(game, reason)
         return game, events + finished
-    rank = rank_after(game.rank) if climb else game.rank
+    rank = game.rules.order.after(game.rank) if moves_on else game.rank
     game = game._replace(turn=game.turn + 1, seat=game.next_seat(), rank=rank, play=None)
     return game, [*events, turn_started(game)]
 

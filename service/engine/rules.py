@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from service.engine.cards import Rank, rank_after
+from service.engine.rank_order import Ascending, RankOrder
 
 MIN_PLAYERS = 3
 MAX_PLAYERS_BY_DECKS = {1: 6, 2: 10}
+_ORDER_BY_CLAIM = {"exact": Ascending(), "adjacent": Ascending(leeway=1)}
 
 
 class Rules(NamedTuple):
+    """Stored games leave out a rule that has its default, so a default must never change."""
+
     max_cards: int = 4
     passing: str = "none"
     after_caught_lie: str = "next_rank"
@@ -29,11 +32,9 @@ class Rules(NamedTuple):
         """How many cards of the game are true as any one rank."""
         return 4 * self.decks + self.jokers
 
-    def claimable(self, required: Rank) -> tuple[Rank, ...]:
-        """The ranks that a player who faces `required` may claim."""
-        if self.claim == "adjacent":
-            return rank_after(required, -1), required, rank_after(required)
-        return (required,)
+    @property
+    def order(self) -> RankOrder:
+        return _ORDER_BY_CLAIM[self.claim]
 
 
 ALLOWED_VALUES: dict[str, Sequence[int] | Sequence[str]] = {

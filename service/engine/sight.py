@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from service.engine.cards import Cards, Rank, rank_after
+from service.engine.cards import Cards, Rank
 from service.engine.rules import Rules
 
 
@@ -13,32 +13,43 @@ class Claim(NamedTuple):
 
 class Sight(NamedTuple):
     rules: Rules
-    me: int | None  # None for a watcher
+    me: int | None  # It is None for a watcher.
     hand: Cards
-    played: Cards  # my own play, while it is under challenge
-    counts: tuple[int, ...]  # cards in each seat's hand
-    pile_count: int  # includes the play under challenge
+    played: Cards  # This is my own play, while it is under challenge.
+    counts: tuple[int, ...]  # These are the sizes of the hands, by seat.
+    pile_count: int  # It includes the play under challenge.
     turn: int
-    seat: int  # whose turn it is
-    rank: Rank  # the required rank
-    claim: Claim | None  # set while a window is open
-    out: tuple[int, ...]  # in order of going out
+    seat: int  # It is this seat's turn.
+    rank: Rank  # This is the required rank.
+    claim: Claim | None  # It is set while a window is open.
+    out: tuple[int, ...]  # These seats are in their order of going out.
+
+    @property
+    def legal_claims(self) -> tuple[Rank, ...]:
+        return self.rules.order.claims(self.rank)
+
+    @property
+    def seats_in(self) -> list[int]:
+        return [seat for seat in range(len(self.counts)) if seat not in self.out]
+
+    def turns_until(self, seat: int | None) -> int:
+        """How many turns after the present one a seat's next turn comes, at least 1."""
+        seats: list[int | None] = [*self.seats_in]
+        return (seats.index(seat) - seats.index(self.seat)) % len(seats) or len(seats)
 
     def upcoming(self, turns: int) -> list[tuple[int, Rank]]:
-        """Seat and rank of the turns after this one, supposing no pass, caught lie or exit."""
-        seats = [seat for seat in range(len(self.counts)) if seat not in self.out]
+        """The seat and rank of the turns after this one, if nobody passes, is caught or goes out.
+
+        Like `next_ranks`, it is empty if the order of ranks allows no forecast.
+        """
+        seats, ranks = self.seats_in, self.rules.order.forecast(self.rank, turns + 1)
         here = seats.index(self.seat)
-        return [
-            (seats[(here + step) % len(seats)], rank_after(self.rank, step))
-            for step in range(1, turns + 1)
-        ]
+        return [(seats[(here + step) % len(seats)], ranks[step]) for step in range(1, len(ranks))]
 
     def next_ranks(self, seat: int, turns: int) -> list[Rank]:
-        """The ranks that a seat will face, this turn's included while it is still to be played."""
+        """The ranks that a seat will face, with this turn's while it is still to be played."""
         if seat in self.out:
             return []
-        seats = [seat for seat in range(len(self.counts)) if seat not in self.out]
-        first = (seats.index(seat) - seats.index(self.seat)) % len(seats)
-        if first == 0 and self.claim:
-            first = len(seats)
-        return [rank_after(self.rank, first + lap * len(seats)) for lap in range(turns)]
+        lap = len(self.seats_in)
+        first = 0 if seat == self.seat and not self.claim else self.turns_until(seat)
+        return list(self.rules.order.forecast(self.rank, first + lap * turns)[first::lap])

@@ -55,9 +55,9 @@ class Selection(NamedTuple):
     """Which games. A part that is left out allows any."""
 
     statuses: Sequence[str] = ()
-    since: Moment | None = None  # created at or after
+    since: Moment | None = None  # This and `before` are times of creation.
     before: Moment | None = None
-    player: str | None = None  # part of a name, in any case
+    player: str | None = None  # It is part of a name, in any case.
 
 
 def page(

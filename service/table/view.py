@@ -117,7 +117,7 @@ def _turn(table: Table, sight: Sight, now: Moment) -> Json:
         "phase": "challenge" if sight.claim else "play",
         "seat": sight.seat,
         "rank": sight.rank,
-        "allowed_ranks": sight.rules.claimable(sight.rank),
+        "allowed_ranks": sight.legal_claims,
         "started_at": rfc3339(table.wait.started_at),
         "waiting_for": table.waiting_for(),
     }

@@ -14,7 +14,7 @@ def test_waits_agree_with_the_engines_coming_ranks(number):
     for game, _ in mixed_game(number):
         for seat in game.doubters():
             sight = game.sight(seat)
-            coming = [game.rules.claimable(rank) for rank in sight.next_ranks(seat, 13)]
+            coming = [game.rules.order.claims(rank) for rank in sight.next_ranks(seat, 13)]
             for rank, kind in RANK_INDEX.items():
                 first = next(lap for lap, ranks in enumerate(coming) if rank in ranks)
                 assert my_waits(sight)[kind] == first

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from service.cpu.levels import LEVELS
-from service.engine.cards import RANK_OF, rank_after, sort
+from service.engine.cards import RANK_OF, sort
 from service.engine.deal import commitment
 from service.engine.rules import ALLOWED_VALUES, Rules
 from service.history.replay import replay
@@ -81,7 +81,7 @@ def test_a_card_swapped_within_a_hand_fails_where_the_pile_is_next_seen(game):
 
 def test_an_altered_claim_fails_at_its_event(game):
     for event in events(game, "played", "doubted"):
-        changes = {"rank": rank_after(event["rank"]), "lie": not event["lie"], "count": 9}
+        changes = {"rank": Rules().order.after(event["rank"]), "lie": not event["lie"], "count": 9}
         for name, value in changes.items():
             game["events"][event["seq"] - 1] = {**event, name: value}
             assert broken_at(game) == [event["seq"]]

@@ -97,7 +97,7 @@ def random_move(table, seat, action, rng):
         return Move(action, game.turn)
     most = min(len(game.hands[seat]), game.rules.max_cards or 99)
     cards = tuple(rng.sample(game.hands[seat], rng.randint(1, most)))
-    return Move("play", game.turn, cards, rng.choice(game.rules.claimable(game.rank)))
+    return Move("play", game.turn, cards, rng.choice(game.rules.order.claims(game.rank)))
 
 
 def play_out(table, rng, between=lambda table, until: None):
