@@ -22,6 +22,10 @@ SOLO_GAMES = 16  # in a slice
 ROOM_TIMING = {"challenge_seconds": 0, "turn_seconds": 3600}
 
 
+class Refused(RuntimeError):
+    """The service answered 503."""
+
+
 class Connection:
     """One kept-alive HTTP connection to loopback."""
 
@@ -32,9 +36,12 @@ class Connection:
 
     async def send(self, path: str, body: Json | None = None, token: str = "") -> Json:
         """A POST if there is a body, and else a GET."""
+        return orjson.loads(await self.fetch(path, body, token))
+
+    async def fetch(self, path: str, body: Json | None = None, token: str = "") -> bytes:
         if self._streams is None or time.monotonic() - self._used_at > 25:
             self.close()
-            self._streams = await asyncio.open_connection("127.0.0.1", self.port)
+            self._streams = await asyncio.open_connection("127.0.0.1", self.port, limit=2**20)
         reader, writer = self._streams
         data = b"" if body is None else orjson.dumps(body)
         head = (
@@ -48,8 +55,9 @@ class Connection:
         answer = await reader.readexactly(int(length))
         self._used_at = time.monotonic()
         if not answer_head.startswith(b"HTTP/1.1 2"):
-            raise RuntimeError(f"{path}: {answer.decode()}")
-        return orjson.loads(answer)
+            error = Refused if answer_head.startswith(b"HTTP/1.1 503") else RuntimeError
+            raise error(f"{path}: {answer.decode()}")
+        return answer
 
     def close(self) -> None:
         if self._streams:

@@ -3,6 +3,7 @@
 import os
 import platform
 import re
+import resource
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -54,3 +55,15 @@ class Tally:
 
     def __str__(self) -> str:
         return f"{self.ms:.2f} ms ({self.moves} moves)"
+
+
+def spread(seconds: list[float]) -> str:
+    if not seconds:
+        return "none"
+    median, p99 = (1000 * percentile(seconds, share) for share in (0.5, 0.99))
+    return f"median {median:.0f} ms, p99 {p99:.0f} ms of {len(seconds)}"
+
+
+def allow_many_connections() -> None:
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import re
-import resource
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,15 +12,10 @@ import requests
 
 from benchmarks import clients
 from benchmarks.clients import Player
-from benchmarks.meter import cpu_seconds, hardware, percentile
+from benchmarks.meter import allow_many_connections, cpu_seconds, hardware, spread
 from benchmarks.rig import postgresql_url, service, sqlite_url
 
 SECONDS = 30  # one full round of the longest poll
-
-
-def spread(seconds: list[float]) -> str:
-    median, p99 = (1000 * percentile(seconds, share) for share in (0.5, 0.99))
-    return f"median {median:.0f} ms, p99 {p99:.0f} ms of {len(seconds)}"
 
 
 async def across_replicas(name: str, url: str) -> None:
@@ -113,8 +107,7 @@ async def busy(url: str) -> None:
 
 async def main() -> None:
     gc.disable()  # the clients' own pauses would count against the service
-    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    allow_many_connections()
     with sqlite_url() as url:
         await across_replicas("SQLite", url)
     with postgresql_url() as url:

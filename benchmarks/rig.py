@@ -3,17 +3,18 @@
 import tempfile
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from typing import Any
 
 from benchmarks.meter import Tally
 from tests.support.postgres import Cluster, running_cluster
 from tests.support.server import Server, serve
 
 
-def service(database_url: str) -> AbstractContextManager[Server]:
+def service(database_url: str, **options: Any) -> AbstractContextManager[Server]:
     """One worker with logs, metrics and rate limits on, the limits set out of the load's reach."""
     limits = ("CREATES", "JOINS", "TOKEN_REQUESTS")
     generous = {f"DOUBTIT_{limit}_PER_MINUTE": 10**7 for limit in limits}
-    return serve(database_url, DOUBTIT_RATE_LIMITS="on", **generous)
+    return serve(database_url, DOUBTIT_RATE_LIMITS="on", **generous, **options)
 
 
 def with_database(pid: int, cluster: Cluster) -> Tally:
