@@ -2,13 +2,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
+READY_TO_RUN := .venv/ready-to-run
 INSTALL := $(BIN)/uv pip install --quiet --python .venv
 PIN := $(BIN)/uv pip compile --quiet --universal --generate-hashes \
 	--python-version 3.11 --no-header --no-annotate
 
 .PHONY: run test lint faults bench train openapi pins
 
-run: $(READY)  ## Serve on http://127.0.0.1:8000; flags go in ARGS
+run: $(READY_TO_RUN)  ## Serve on http://127.0.0.1:8000; flags go in ARGS
 	$(BIN)/doubtit serve $(ARGS)
 
 test: $(READY)  ## Run the tests; pytest's flags go in ARGS
@@ -39,15 +40,21 @@ openapi: $(READY)  ## Write openapi/openapi.json from the routes
 
 pins: $(READY)  ## Pin the dependencies of pyproject.toml in requirements/
 	$(PIN) pyproject.toml --output-file requirements/run.txt
-	$(PIN) pyproject.toml --output-file requirements/dev.txt --extra dev --constraint requirements/run.txt
+	$(PIN) requirements/setup.in --output-file requirements/setup.txt
+	$(PIN) pyproject.toml --output-file requirements/dev.txt --extra dev --extra redis \
+		--constraint requirements/run.txt --constraint requirements/setup.txt
 	$(PIN) requirements/clients.in --output-file requirements/clients.txt
 
-$(READY): pyproject.toml requirements/dev.txt
+$(READY_TO_RUN): pyproject.toml requirements/setup.txt requirements/run.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("doubtit needs Python 3.11 or newer: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet $$(grep -o '^uv==[^ ]*' requirements/dev.txt)
-	$(INSTALL) --require-hashes --requirement requirements/dev.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes --requirement requirements/setup.txt
+	$(INSTALL) --require-hashes --requirement requirements/run.txt
 	$(INSTALL) --no-deps --no-build-isolation --editable .
+	touch $@
+
+$(READY): $(READY_TO_RUN) requirements/dev.txt
+	$(INSTALL) --require-hashes --requirement requirements/dev.txt
 	touch $@
 
 include clients.mk
