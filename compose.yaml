@@ -30,7 +30,7 @@ services:
   replica-2: *replica
 
   nginx:
-    image: nginx:1.28
+    image: nginx:1.30
     restart: unless-stopped
     ports: ["8000:8080"]
     volumes: [./deploy/nginx.conf:/etc/nginx/nginx.conf:ro]

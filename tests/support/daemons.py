@@ -1,8 +1,12 @@
 """PgBouncer and nginx on loopback."""
 
+import re
+import shutil
 import socket
 import subprocess
 from contextlib import contextmanager
+
+from packaging.version import Version
 
 from tests.support.contract import ROOT
 from tests.support.postgres import UNPRIVILEGED, unprivileged_folder
@@ -45,9 +49,29 @@ def pgbouncer(cluster):
     return daemon([require("pgbouncer"), "-q"], config, port)
 
 
-def nginx(*servers):
+def nginx_program():
+    """The one on PATH comes first, since it may be newer than the system's."""
+    return shutil.which("nginx") or require("nginx")
+
+
+def nginx_can_resolve():
+    """Whether this nginx can look up a replica's name again while it runs."""
+    banner = subprocess.run([nginx_program(), "-v"], capture_output=True, text=True).stderr
+    return Version(re.search(r"nginx/([\d.]+)", banner)[1]) >= Version("1.27.3")
+
+
+def nginx(*servers, edits=None):
+    """deploy/nginx.conf before these servers. `edits` maps text in the file to its replacement."""
     port = free_port()
-    config = (ROOT / "deploy" / "nginx.conf").read_text().replace("8080", f"127.0.0.1:{port}")
+    changes = {"listen 8080": f"listen 127.0.0.1:{port}"}
     for number, server in enumerate(servers, 1):
-        config = config.replace(f"replica-{number}:8000", f"127.0.0.1:{server.port}")
-    return daemon([require("nginx"), "-e", "stderr", "-g", "daemon off;", "-c"], config, port)
+        changes[f"replica-{number}:8000"] = f"127.0.0.1:{server.port}"
+    if not nginx_can_resolve():
+        changes[" resolve;"] = ";"  # as docs/proxies.md advises
+    config = (ROOT / "deploy" / "nginx.conf").read_text()
+    for old, new in (changes | (edits or {})).items():
+        assert old in config, old
+        config = config.replace(old, new)
+    if len(servers) == 1:
+        config = re.sub(r"server replica-2:.*", "", config)
+    return daemon([nginx_program(), "-e", "stderr", "-g", "daemon off;", "-c"], config, port)
