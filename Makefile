@@ -7,7 +7,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python .venv
 PIN := $(BIN)/uv pip compile --quiet --universal --generate-hashes \
 	--python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test lint faults bench train openapi pins
+.PHONY: run test lint image faults bench train openapi pins
 
 run: $(READY_TO_RUN)  ## Serve on http://127.0.0.1:8000; flags go in ARGS
 	$(BIN)/doubtit serve $(ARGS)
@@ -21,6 +21,9 @@ lint: $(READY)  ## Check style, types, layers and the Dockerfile
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
+
+image: $(READY)  ## Build the Dockerfile and play a game on it; needs Docker, or root and buildah
+	$(BIN)/pytest tests/image/check_image.py --capture=no --verbose $(ARGS)
 
 faults: $(READY)  ## Run the fault tests at length
 	$(BIN)/pytest tests/faults --at-length -rP --show-capture=stdout $(ARGS)
