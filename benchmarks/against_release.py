@@ -7,17 +7,21 @@ import tempfile
 from contextlib import ExitStack
 from itertools import cycle
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
 from benchmarks import clients
-from benchmarks.clients import MAX_MOVES, SOLO_GAMES, Connection, Player
+from benchmarks.clients import AT_ONCE, MAX_MOVES, Connection, Player
 from benchmarks.meter import Tally, hardware
 from benchmarks.rig import service
 from tests.support.postgres import Cluster, running_cluster
 from tests.support.releases import VERSION_1, released
 
-SLICES = 10
-WARM_UP_SLICES = 2
+# The machine's speed drifts, and no two processes are quite alike. So the slices are short, and the
+# servers are started afresh for each round.
+ROUNDS = 5
+SLICES = 24
+WARM_UP_SLICES = 4
 
 
 def first_release(folder: Path) -> dict[str, Any]:
@@ -43,7 +47,7 @@ async def play(player: Player, ports: list[int]) -> int:
     return moves
 
 
-async def compare(cluster: Cluster, release: dict[str, Any], replicas: int) -> str:
+async def compare(cluster: Cluster, release: dict[str, Any], replicas: int) -> tuple[Tally, Tally]:
     with ExitStack() as stack:
         sides = []
         for options in ({}, release):
@@ -55,19 +59,21 @@ async def compare(cluster: Cluster, release: dict[str, Any], replicas: int) -> s
             for ports, tally in sides[:: 1 if number % 2 else -1]:
                 if number == 0:
                     tally.reset()
-                seeds = [f"{number}-{game}" for game in range(SOLO_GAMES)]
+                seeds = [f"{number}-{game}" for game in range(AT_ONCE)]
                 games = [await clients.solo_game(ports[-1], seed) for seed in seeds]
                 tally.start()
                 tally.stop(await clients.in_lanes(play(game, ports) for game in games))
-    (_, today), (_, then) = sides
-    return f"today {today}; the release {then}; ratio {today.ms / then.ms:.2f}"
+    return sides[0][1], sides[1][1]
 
 
 async def main() -> None:
     with tempfile.TemporaryDirectory() as folder, running_cluster() as cluster:
         release = first_release(Path(folder))
-        print(f"one worker: {await compare(cluster, release, 1)}", flush=True)
-        print(f"two replicas in turn: {await compare(cluster, release, 2)}")
+        for name, replicas in (("one worker", 1), ("two replicas in turn", 2)):
+            rounds = [await compare(cluster, release, replicas) for _ in range(ROUNDS)]
+            today, then = (mean(tally.ms for tally in side) for side in zip(*rounds, strict=True))
+            ratios = ", ".join(f"{ours.ms / theirs.ms:.2f}" for ours, theirs in rounds)
+            print(f"{name}: {today:.2f} ms against {then:.2f} ms, {today / then:.2f} ({ratios})")
 
 
 if __name__ == "__main__":

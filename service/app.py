@@ -31,9 +31,7 @@ def create_app(
     app.extensions["doubtit"] = wired
     app.url_map.merge_slashes = False  # Its redirect would be an answer outside the contract.
     app.wsgi_app = middleware.with_common_headers_and_log(  # type: ignore[method-assign,assignment]
-        admission.refusing_early(app, app.wsgi_app, wired.gate),
-        wired.settings.cors_origins,
-        wired.logger,
+        admission.refusing_early(app, app.wsgi_app, wired.gate), wired
     )
     spec.install(app)
     problems.install(app)  # This comes second, to replace flask-smorest's own error handler.
@@ -59,5 +57,5 @@ def _wire(settings: Settings, clock: Callable[[], int] | None) -> Wiring:
         max_per_worker=settings.max_polls_per_worker,
     )
     limiter = Limiter(settings, Counters(settings.rate_limit_storage, logger))
-    gate = Gate(settings.max_requests_per_worker)
+    gate = Gate(settings.max_requests_per_worker, requests_wait=not database.is_sqlite)
     return Wiring(settings, pipeline, Copies(pipeline), polls, limiter, gate, logger)

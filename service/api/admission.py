@@ -11,13 +11,11 @@ from werkzeug.exceptions import HTTPException
 
 from service.api import problems, telemetry
 from service.api.gate import Gate, Work, overloaded
-from service.api.middleware import NOTES
-from service.api.wiring import wiring
+from service.api.wiring import notes, wiring
 
 # `doubtit serve` puts a function here. For the length of a `with` block, it calls back if the
 # client hangs up.
 ON_HANG_UP = "doubtit.on_hang_up"
-_LEAVE_GATE = "doubtit.leave_gate"
 
 
 def admitted(work: Work, route: Callable[..., Response]) -> Callable[..., Response]:
@@ -25,9 +23,12 @@ def admitted(work: Work, route: Callable[..., Response]) -> Callable[..., Respon
 
     @wraps(route)
     def in_turn(*args: Any, **path: Any) -> Response:
-        with wiring().gate.admit(work) as leave:
-            request.environ[_LEAVE_GATE] = leave
+        gate, ticket = wiring().gate, notes()
+        try:
+            gate.enter(ticket, work)
             return route(*args, **path)
+        finally:
+            gate.leave(ticket)
 
     in_turn.work = work  # type: ignore[attr-defined]
     return in_turn
@@ -36,9 +37,8 @@ def admitted(work: Work, route: Callable[..., Response]) -> Callable[..., Respon
 @contextmanager
 def while_held(answer_now: Callable[[], None]) -> Iterator[None]:
     """A held poll does no work, so it gives its place up. It ends if its client hangs up."""
-    environ = request.environ
-    environ[_LEAVE_GATE]()
-    on_hang_up = environ.get(ON_HANG_UP)
+    wiring().gate.leave(notes())
+    on_hang_up = request.environ.get(ON_HANG_UP)
     with (
         on_hang_up(answer_now) if on_hang_up else nullcontext(),
         telemetry.POLLS.track_inprogress(),
@@ -55,7 +55,7 @@ def refusing_early(flask: Flask, app: WSGIApplication, gate: Gate) -> WSGIApplic
                 endpoint, _ = flask.url_map.bind_to_environ(environ).match()
                 work = getattr(flask.view_functions[endpoint], "work", None)
                 if work and gate.is_full(work):
-                    noted = environ[NOTES]
+                    noted = notes()
                     noted.endpoint, noted.code = endpoint, "unavailable"
                     status, headers, body = problems.as_http(overloaded(work))
                     start_response(status, headers)

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from flask import Response, request
 
 from service.api.limits import WRONG_TOKENS
-from service.api.middleware import notes
-from service.api.wiring import wiring
+from service.api.wiring import notes, wiring
 from service.engine.refusal import Refusal
 from service.games.draft import Caller
 

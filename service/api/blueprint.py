@@ -51,14 +51,12 @@ class Routes(Blueprint):  # type: ignore[misc]
         codes.update(_WITH_WORK if work else ())
         codes.update(_WITH_BODY if takes_body else ())
         codes.update(["invalid_request"] if takes_body or query else ())
-        status, schema, description = answer
         given = {"json": body, "query": query, "headers": headers}
         parts = {location: part() for location, part in given.items() if part}
 
         def declare(function: Route) -> Route:
             """The wrappers are added from the inside out, so a request meets the last one first."""
             route = admitted(work, function) if work else function
-            route = self.response(status, schema, description=description)(route)
             for location, part in reversed(parts.items()):
                 required = location != "json" or any(f.required for f in part.fields.values())
                 route = self.arguments(part, location=location, required=required)(route)
@@ -68,11 +66,17 @@ class Routes(Blueprint):  # type: ignore[misc]
             route = self.doc(
                 operationId=first + "".join(word.title() for word in rest),
                 security=auth.security,
-                responses=_problem_responses(codes),
+                responses={**_success(*answer), **_problem_responses(codes)},
             )(auth.guard(route))
             return cast(Route, self.route(path, methods=[method])(route))
 
         return declare
+
+
+def _success(status: int, schema: type[Schema] | None, description: str) -> dict[int, Json]:
+    """The schema only describes the answer. `answers.json_answer` says why it does not dump it."""
+    content = {"content": {"application/json": {"schema": schema}}} if schema else {}
+    return {status: {"description": description, **content}}
 
 
 def _problem_responses(codes: set[str]) -> dict[int, Json]:

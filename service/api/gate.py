@@ -1,17 +1,18 @@
 """How many requests a worker takes on at once, and which it refuses first."""
 
-import threading
-from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import time
 from enum import Enum
 
 from service.engine.refusal import Refusal
-from service.games.pacing import Line, Turnstile
+from service.games.pacing import Turnstile
+from service.store.line import Line
 
+MAX_BACKLOG_SECONDS = 0.2  # A request that would wait longer for its turn is refused at once.
 # Only a few new games are made at once, so that moves never queue behind a crowd of them.
 NEW_GAMES_AT_ONCE = 4
 NEW_GAME_WAIT_SECONDS = 1.0  # After this long, its client may be gone.
+# With more than this under way, requests go one by one, so that refusals never wait for them all.
+FEW_REQUESTS = 4
 
 
 class Work(Enum):
@@ -22,45 +23,40 @@ class Work(Enum):
 class Gate:
     """A request is under way from when its body has arrived until it is answered or held."""
 
-    def __init__(self, limit: int) -> None:
-        self._limit = limit
-        self._under_way: Counter[Work] = Counter()
-        self._lock = threading.Lock()
-        self._new_games = Line(NEW_GAMES_AT_ONCE)
+    def __init__(self, limit: int, *, requests_wait: bool) -> None:
+        """`requests_wait` says whether every request waits for the database at some point."""
+        self._limit, self._requests_wait = limit, requests_wait
+        self._playing: set[object] = set()
+        self._creating: set[object] = set()
+        self._new_games = Line(NEW_GAMES_AT_ONCE if requests_wait else 1)
         self._turnstile = Turnstile()
 
     def is_full(self, work: Work) -> bool:
         """New games give way to play, and play never gives way to new games."""
-        rivals = self._under_way.total() if work is Work.NEW_GAME else self._under_way[Work.PLAY]
-        return rivals >= self._limit
+        under_way, wait = len(self._playing), self._turnstile.expected_wait
+        if work is Work.PLAY:
+            return under_way >= self._limit or wait > MAX_BACKLOG_SECONDS
+        return under_way + len(self._creating) >= self._limit or wait > MAX_BACKLOG_SECONDS / 2
 
-    @contextmanager
-    def admit(self, work: Work) -> Iterator[Callable[[], None]]:
-        """Wait for the request's turn. Gives a function by which a held poll leaves early."""
+    def enter(self, ticket: object, work: Work) -> None:
+        """Wait for a request's turn, or refuse it. Its `ticket` must `leave` in either case."""
         if self.is_full(work):
             raise overloaded(work)
-        is_counted = True
+        (self._playing if work is Work.PLAY else self._creating).add(ticket)
+        if work is Work.NEW_GAME and not self._new_games.enter(NEW_GAME_WAIT_SECONDS):
+            self._creating.remove(ticket)
+            raise overloaded(work)
+        if len(self._playing) + len(self._creating) > FEW_REQUESTS:
+            self._turnstile.wait()
+        elif not self._requests_wait:
+            time.sleep(0)  # Otherwise no other request would ever be counted beside this one.
 
-        def leave() -> None:
-            nonlocal is_counted
-            with self._lock:
-                self._under_way[work] -= is_counted
-                is_counted = False
-
-        with self._lock:
-            self._under_way[work] += 1
-        try:
-            if work is Work.PLAY:
-                self._turnstile.wait()
-                yield leave
-            else:
-                with self._new_games.place(NEW_GAME_WAIT_SECONDS) as is_in_time:
-                    if not is_in_time:
-                        raise overloaded(work)
-                    self._turnstile.wait()
-                    yield leave
-        finally:
-            leave()
+    def leave(self, ticket: object) -> None:
+        """A held poll leaves early, so leaving twice does no harm."""
+        self._playing.discard(ticket)
+        if ticket in self._creating:
+            self._creating.remove(ticket)
+            self._new_games.leave()
 
 
 def overloaded(work: Work) -> Refusal:

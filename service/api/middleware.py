@@ -8,30 +8,15 @@ import re
 import secrets
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import request
-from structlog.typing import FilteringBoundLogger
-
 from service.api import telemetry
 from service.api.cors import Headers, cors_headers
+from service.api.wiring import Notes, Wiring, current
 
-NOTES = "doubtit.notes"
 NO_STORE = ("Cache-Control", "no-store")
 _PLAIN_ID = re.compile(r"[A-Za-z0-9._-]{8,64}")
-
-
-@dataclass(slots=True)
-class Notes:
-    """What is known of the present request, for its line in the log and the metrics."""
-
-    request_id: str
-    endpoint: str = "none"  # This is needed only for a request that never reaches Flask.
-    code: str = ""
-    is_poll: bool = False
-    is_static: bool = False  # The answer is the same for everyone, so it may be cached.
 
 
 def new_request_id() -> str:
@@ -46,17 +31,13 @@ def common_headers(request_id: str, environ: WSGIEnvironment, origins: Sequence[
     ]
 
 
-def notes() -> Notes:
-    noted: Notes = request.environ[NOTES]
-    return noted
+def with_common_headers_and_log(app: WSGIApplication, wired: Wiring) -> WSGIApplication:
+    origins, logger = wired.settings.cors_origins, wired.logger
 
-
-def with_common_headers_and_log(
-    app: WSGIApplication, origins: Sequence[str], logger: FilteringBoundLogger
-) -> WSGIApplication:
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began, given = time.perf_counter(), environ.get("HTTP_X_REQUEST_ID", "")
-        noted = environ[NOTES] = Notes(given if _PLAIN_ID.fullmatch(given) else new_request_id())
+        noted = Notes(given if given and _PLAIN_ID.fullmatch(given) else new_request_id(), wired)
+        current.set(noted)
 
         def start(status: str, headers: Headers, exc_info: Any = None) -> Any:
             routed = environ.get("werkzeug.request")

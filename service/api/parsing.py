@@ -3,15 +3,16 @@
 import json
 from codecs import BOM_UTF8
 from collections.abc import Iterator
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 from urllib.parse import parse_qsl
 
 import gevent
-from flask import Request
+from flask import Request, request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected
+from werkzeug.local import LocalProxy
 
 from service.api.problems import InvalidFields
 from service.api.wiring import wiring
@@ -27,6 +28,10 @@ _READ_AS_JSON = ("", "application/json", "text/plain", "application/x-www-form-u
 
 class StrictParser(FlaskParser):
     """webargs' own parser passes over a body with no JSON label, and over a repeated field."""
+
+    def get_default_request(self) -> Request:
+        """The request itself is quicker to use than Flask's proxy for it."""
+        return cast("LocalProxy[Request]", request)._get_current_object()
 
     def load_json(self, req: Request, schema: Schema) -> Any:
         body = _read_body(req)

@@ -10,8 +10,8 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from service.api import telemetry
 from service.api.cors import Headers
-from service.api.middleware import NO_STORE, common_headers, new_request_id, notes
-from service.api.wiring import wiring
+from service.api.middleware import NO_STORE, common_headers, new_request_id
+from service.api.wiring import notes, wiring
 from service.engine.refusal import Refusal
 from service.store.errors import Unavailable
 from service.table.log import Json

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from flask import Response, abort, request
 from werkzeug.security import safe_join
 
-from service.api.middleware import notes
+from service.api.wiring import notes
 from service.games.pacing import paced
 
 _GZIP = 16 + zlib.MAX_WBITS

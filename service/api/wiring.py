@@ -1,8 +1,9 @@
-"""What routes work with, as `create_app` set it up."""
+"""What routes work with: the parts that `create_app` set up, and the present request's notes."""
 
+from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from flask import current_app
 from structlog.typing import FilteringBoundLogger
 
 from service.api.gate import Gate
@@ -23,10 +24,28 @@ class Wiring(NamedTuple):
     logger: FilteringBoundLogger
 
 
+@dataclass(slots=True, eq=False)
+class Notes:
+    """The present request: what it works with, and what its line in the log will say."""
+
+    request_id: str
+    wiring: Wiring
+    endpoint: str = "none"  # This is needed only for a request that never reaches Flask.
+    code: str = ""
+    is_poll: bool = False
+    is_static: bool = False  # The answer is the same for everyone, so it may be cached.
+
+
+current: ContextVar[Notes] = ContextVar("notes")
+
+
+def notes() -> Notes:
+    return current.get()
+
+
 def wiring() -> Wiring:
-    wired: Wiring = current_app.extensions["doubtit"]
-    return wired
+    return current.get().wiring
 
 
 def pipeline() -> Pipeline:
-    return wiring().pipeline
+    return current.get().wiring.pipeline

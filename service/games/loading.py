@@ -13,7 +13,7 @@ from service.table.editions import EDITION
 from service.table.log import Entry
 from service.table.state import Revision, Table
 
-ENTRIES_PER_READ = 250  # One read's rows are taken in without a pause.
+ENTRIES_PER_READ = 125  # One read's rows are taken in without a pause.
 
 
 def load(

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from service.engine.refusal import Refusal
+from service.store.line import Line
 
 T = TypeVar("T")
 
@@ -15,35 +16,7 @@ LONG_LOG = 2000  # A log of more events than this makes a long job. Real games h
 MAX_LONG_JOBS = 8
 # Under gevent any real pause, unlike a pause of 0, makes the worker look at its sockets.
 _INSTANT = 1e-6
-
-
-class Line:
-    """A number of places, given out strictly in order of arrival.
-
-    A semaphore would let a newcomer take a freed place before the longest waiter wakes up.
-    """
-
-    def __init__(self, places: int) -> None:
-        self._places = places
-        self._tickets: list[threading.Lock] = []  # Those at the front hold the places.
-        self._guard = threading.Lock()
-
-    @contextmanager
-    def place(self, seconds: float = -1) -> Iterator[bool]:
-        """Wait for a place, for so many `seconds` if they are given. Gives whether one came."""
-        ticket = threading.Lock()
-        with self._guard:
-            if must_wait := len(self._tickets) >= self._places:
-                ticket.acquire()
-            self._tickets.append(ticket)
-        try:
-            yield not must_wait or ticket.acquire(timeout=seconds)
-        finally:
-            with self._guard:
-                position = self._tickets.index(ticket)
-                del self._tickets[position]
-                if position < self._places <= len(self._tickets):
-                    self._tickets[self._places - 1].release()
+_TURNS_AVERAGED = 16
 
 
 class Turnstile:
@@ -51,10 +24,24 @@ class Turnstile:
 
     def __init__(self) -> None:
         self._line = Line(1)
+        self._passed_at = 0.0
+        self._turn_seconds = 0.0  # This is a running average of the time between two turns.
+
+    @property
+    def expected_wait(self) -> float:
+        """The seconds that a request would wait if it came now."""
+        return self._line.waiting * self._turn_seconds
 
     def wait(self) -> None:
-        with self._line.place():
+        arrived_at = time.monotonic()
+        self._line.enter()
+        try:
             time.sleep(_INSTANT)
+            now = time.monotonic()
+            seconds, self._passed_at = now - max(arrived_at, self._passed_at), now
+            self._turn_seconds += (seconds - self._turn_seconds) / _TURNS_AVERAGED
+        finally:
+            self._line.leave()
 
 
 _long_work = Turnstile()

@@ -81,14 +81,15 @@ class Pipeline:
         table, replaced = draft.table, draft.table.stored
         if table.version == replaced.version and not draft.along and not table.is_rebuilt:
             return
-        tables = [table, *(record for record in draft.along if isinstance(record, Table))]
-        for each in tables:
+        new_tables = [record for record in draft.along if isinstance(record, Table)]
+        for each in (table, *new_tables):
             schedule.next_step(each)  # It is decided here once, and stored.
-            draft.along += [row for make_rows in self.row_makers for row in make_rows(each)]
+            for make_rows in self.row_makers:
+                draft.along += make_rows(each)
         writing.save(self.database, table, *draft.along, assumed_time=draft.assumed_time)
         draft.along, draft.assumed_time = [], None
         self._announce(Commit(table, replaced, draft.token, draft.player_id))
-        for new_table in tables[1:]:
+        for new_table in new_tables:
             self._announce(Commit(new_table, Revision(), None, None))
 
     def show(self, draft: Draft, after: int | None, recent: Sequence[Entry] | None = None) -> Json:
@@ -165,6 +166,8 @@ def retried(attempt: Callable[[], T]) -> T:
 def _catch_up(draft: Draft) -> bool:
     """Take the steps that are due, one commit's worth at most, and say whether that was all."""
     table = draft.table
+    if not schedule.is_due(table, draft.now):
+        return True
     for _ in paced(iter(lambda: schedule.tick(table, draft.now), False)):
         if table.version - table.stored.version >= EVENTS_PER_COMMIT:
             return False

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import orjson
+
 from service.engine.refusal import Refusal
 from service.games import loading
 from service.games.draft import Caller, Draft
@@ -78,4 +80,10 @@ def replay(pipeline: Pipeline, caller: Caller) -> Iterator[Json]:
     with pipeline.long_jobs.place(table.version):
         created = loading.as_created(pipeline.database, caller.game_id)
         log = loading.stored_log(pipeline.database, caller.game_id, table.version)
-        yield replays.replay(created, table, log)
+        # Each event becomes JSON as it is read, so that no single step writes megabytes of it.
+        yield replays.replay(created, table, log, _as_json)
+
+
+def _as_json(event: Json) -> orjson.Fragment:
+    # orjson's bytes keep a buffer of kilobytes, and decoding them leaves it behind.
+    return orjson.Fragment(orjson.dumps(event).decode())

@@ -1,6 +1,6 @@
 """A game that is over, with nothing hidden."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from service.engine.deal import commitment
 from service.engine.refusal import Refusal
@@ -18,12 +18,20 @@ def require_over(table: Table) -> None:
         raise Refusal("wrong_status", detail)
 
 
-def replay(created: Table, table: Table, log: Iterable[Entry]) -> Json:
-    """All that is needed to play the game again. `created` is the table before its first event."""
+def replay(
+    created: Table,
+    table: Table,
+    log: Iterable[Entry],
+    pack: Callable[[Json], object] = lambda event: event,
+) -> Json:
+    """All that is needed to play the game again. `created` is the table before its first event.
+
+    Each event goes through `pack` as it is read.
+    """
     origin, events = table.origin, []
     figures = [{"seat": seat, **dict.fromkeys(FIGURES, 0)} for seat in range(len(table.players))]
     for entry in log:
-        events.append(shown_in_full(entry))
+        events.append(pack(shown_in_full(entry)))
         _count(entry, figures)
     shown = {
         "id": origin.id,

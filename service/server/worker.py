@@ -24,6 +24,8 @@ IDLE_GRACE_SECONDS = 1  # At shutdown, a request that is already on its way stil
 # With several workers, gunicorn has each accept one connection at a time. Under overload the rest
 # would then wait in the kernel, where nobody can refuse them.
 ACCEPTS_AT_ONCE = 16
+# A connection yields after this many requests, in case none of them has had to wait.
+TURNS_EVERY = 8
 _READABLE = 1
 _DISCARD_UNSENT = struct.pack("ii", 1, 0)
 
@@ -84,7 +86,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 del self._idle[connection]
 
     def handle_request(self, listener: Any, req: Any, sock: Any, addr: Any) -> None:
-        gevent.sleep(0)  # Requests that never wait would let one connection starve the others.
+        if req.req_number % TURNS_EVERY == 0:
+            gevent.sleep(0)
         try:
             super().handle_request(listener, req, sock, addr)
         except TimeoutError:

@@ -1,16 +1,17 @@
 """Connections, transactions and the clock, alike on SQLite and PostgreSQL."""
 
-import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Row, exc, text
+from sqlalchemy import Connection, Executable, NullPool, Row, exc, text
 
 from service.engine.refusal import Refusal
 from service.store import postgresql, sqlite
 from service.store.errors import BadDatabase, Conflict, Unavailable
+from service.store.line import Line
+from service.store.pool import Pool
 from service.store.url import read_url, without_secrets
 from service.table.moments import Moment
 
@@ -44,16 +45,14 @@ class Database:
                 read_only=self.read_only,
                 isolation_level="AUTOCOMMIT",  # A single statement is then a single round trip.
                 hide_parameters=True,  # They hold hands and seeds, and errors get logged.
-                pool_size=pool_size,
-                max_overflow=0,
-                pool_timeout=timeout or 30,
-                pool_use_lifo=True,
+                poolclass=NullPool,
             )
         except (exc.ArgumentError, ValueError) as error:
             raise self.unusable(str(error).partition("\n")[0]) from None
         self._timeout = timeout
+        self._pool = Pool(self.engine, pool_size)
         # SQLite has one writer at a time. Writers queue here, and leave the pool to the readers.
-        self._write_lock = threading.Lock() if self.is_sqlite else None
+        self._writers = Line(1) if self.is_sqlite else None
         self._clock = clock
         self._offset = time.time_ns() // 1_000_000 - _monotonic_ms()
         self._ask_time = text(f"SELECT {self.dialect.NOW_MS}")
@@ -96,7 +95,7 @@ class Database:
         return BadDatabase(f"Cannot use the database {self}: {cause}")
 
     def close(self) -> None:
-        self.engine.dispose()
+        self._pool.close_idle()
 
     def _read(self, statement: Executable, values: dict[str, object]) -> Rows:
         with self.connect() as connection:
@@ -105,22 +104,37 @@ class Database:
     @contextmanager
     def _use(self, *, transaction: bool) -> Iterator[Connection]:
         deadline = self._timeout and time.monotonic() + self._timeout
-        lock = self._write_lock if transaction else None
-        if lock and not lock.acquire(timeout=self._timeout or -1):
+        writers = self._writers if transaction else None
+        if writers and not writers.enter(self._timeout):
             raise Unavailable("database is locked")
         try:
-            with self.engine.connect() as connection:
+            connection = self._pool.take(self._timeout)
+            try:
                 began = self.dialect.begin(connection, deadline, transaction=transaction)
                 yield connection
-                if began:
+                if began or self.read_only:  # A reader's transaction begins by itself.
                     connection.commit()
-        except exc.TimeoutError:
-            raise Unavailable("every connection of the pool is busy") from None
+            except BaseException:
+                _roll_back(connection)
+                raise
+            finally:
+                self._pool.give_back(connection)
         except exc.DBAPIError as error:
             raise _translated(error) from None
         finally:
-            if lock:
-                lock.release()
+            if writers:
+                writers.leave()
+
+
+def _roll_back(connection: Connection) -> None:
+    """A connection on which this fails cannot be trusted again."""
+    try:
+        if not connection.invalidated:
+            connection.rollback()
+            # If a commit failed, SQLAlchemy takes the transaction to be over, and SQLite may not.
+            connection.connection.rollback()
+    except Exception:
+        connection.invalidate()
 
 
 def _translated(error: exc.DBAPIError) -> Exception:

@@ -89,7 +89,7 @@ def create(url: URL, timeout: float | None, *, read_only: bool, **options: Any) 
     def leave_a_read_only_server(context: ExceptionContext) -> None:
         refused = isinstance(context.original_exception, psycopg.errors.ReadOnlySqlTransaction)
         if refused and not read_only:
-            context.is_disconnect = True  # SQLAlchemy then drops every connection of the pool.
+            context.is_disconnect = True  # The pool then drops all of its connections.
 
     return engine
 

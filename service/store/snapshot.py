@@ -1,6 +1,7 @@
 """A table as one bounded JSON text, and back."""
 
 from collections.abc import Container
+from functools import lru_cache
 from typing import Any
 
 import orjson
@@ -23,13 +24,16 @@ FORMAT = 2
 # A later release may fill these in differently for the same log.
 FROM_THE_CPUS = ("memories", "cpu_answer", "next_step")
 _NOT_STORED = ("edition", "log", "stored", "is_rebuilt")
+_KINDS = {kind.value: kind for kind in Kind}
+_dump_settings = lru_cache(maxsize=256, typed=True)(keyed.dump)  # Most games have the same ones.
 
 
 def encode(table: Table) -> str:
     state = keyed.dump(table)
     for name in _NOT_STORED:
         state.pop(name, None)
-    for name in ("origin", "rules", "timing", "wait", "cpu_answer", "next_step"):
+    state["rules"], state["timing"] = _dump_settings(table.rules), _dump_settings(table.timing)
+    for name in ("origin", "wait", "cpu_answer", "next_step"):
         if name in state:
             state[name] = keyed.dump(state[name])
     state["players"] = [keyed.dump(player) for player in table.players]
@@ -47,7 +51,7 @@ def decode(text: str) -> Table:
     rules = _decode_rules(state["rules"])
     origin, wait, memories = state["origin"], state["wait"], state["memories"].items()
     state.update(
-        origin=keyed.load(Origin, origin | {"kind": Kind(_known(origin["kind"], list(Kind)))}),
+        origin=keyed.load(Origin, origin | {"kind": _KINDS[_known(origin["kind"], _KINDS)]}),
         rules=rules,
         timing=keyed.load(Timing, state["timing"]),
         status=Status(state.get("status", Status.LOBBY)),

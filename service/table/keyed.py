@@ -19,9 +19,9 @@ T = TypeVar("T")
 def dump(record: Any) -> Json:
     """A named tuple's or a dataclass's fields, but for those that have their default."""
     kind: Any = type(record)
-    is_tuple, defaults = isinstance(record, tuple), _defaults(kind)
-    values = zip(kind._fields, record, strict=True) if is_tuple else vars(record).items()
-    return {name: value for name, value in values if value != defaults.get(name, MISSING)}
+    values = record if isinstance(record, tuple) else vars(record).values()
+    defaults = zip(_defaults(kind).items(), values, strict=True)
+    return {name: value for (name, default), value in defaults if value != default}
 
 
 def load(kind: Callable[..., T], stored: Json) -> T:
@@ -35,6 +35,7 @@ def load(kind: Callable[..., T], stored: Json) -> T:
 
 @cache
 def _defaults(kind: Any) -> Mapping[str, Any]:
+    """Every field in order, with MISSING for those that have no default."""
     if is_dataclass(kind):
         return {field.name: field.default for field in fields(kind)}
-    return dict(kind._field_defaults)
+    return {name: kind._field_defaults.get(name, MISSING) for name in kind._fields}

@@ -9,6 +9,7 @@ SECOND = 1000
 DAY = 86_400 * SECOND
 
 
+@lru_cache(maxsize=256)  # The events of one answer mostly share their time.
 def rfc3339(moment: Moment) -> str:
     """
     >>> rfc3339(1_799_172_002_120)

@@ -57,13 +57,13 @@ def expires_at(table: Table) -> Moment:
 def is_deserted(table: Table) -> bool:
     """Every person has left, or all who hold cards keep missing their turns."""
     game = table.game
-    people = [(seat, player) for seat, player in enumerate(table.players) if player.is_person]
-    if not people or game is None:
-        return not people
-    if not game.hands[game.seat]:
-        return False  # Somebody's last cards are under challenge, and may win.
-    missed = [player.missed_turns for seat, player in people if seat not in game.out]
-    return bool(missed) and min(missed) >= MISSED_TURNS_TO_DESERT
+    missed = {s: player.missed_turns for s, player in enumerate(table.players) if player.is_person}
+    if not missed or game is None:
+        return not missed
+    if max(missed.values()) < MISSED_TURNS_TO_DESERT or not game.hands[game.seat]:
+        return False  # With an empty hand, somebody's last cards are under challenge, and may win.
+    still_in = [turns for seat, turns in missed.items() if seat not in game.out]
+    return bool(still_in) and min(still_in) >= MISSED_TURNS_TO_DESERT
 
 
 def chance(table: Table, seat: int, purpose: str) -> Random:

@@ -8,11 +8,10 @@ from service.api.auth import ANYONE, GAME_TOKEN
 from service.api.blueprint import Routes
 from service.api.gate import Work
 from service.api.limits import CREATES
-from service.api.middleware import notes
 from service.api.schemas.answers import Hint
 from service.api.schemas.requests import Cursor, Idempotency, NewGame, Poll, SettingsChanges
 from service.api.schemas.view import Admission, Game
-from service.api.wiring import pipeline, wiring
+from service.api.wiring import notes, pipeline, wiring
 from service.games import hosting, joining, playing
 from service.games.draft import Caller
 from service.table.log import Json
