@@ -24,7 +24,7 @@ from tests.support.postgres import running_cluster
 from tests.support.server import DOUBTIT, environment
 
 ORIGINALS = 100
-FULL_LENGTH = 2  # of the originals, and the ones that are looked up; the rest stop at turn 10
+FULL_LENGTH = 2  # These originals are the ones looked up. The rest stop at turn 10.
 ROUNDS = 41
 LONG_JOBS = ("games export --format csv", "sweep --delete-older-than 30d")
 
@@ -54,8 +54,9 @@ def copy_originals(database, copies):
             changed = {
                 key: new_id,
                 "created_ms": "created_ms - :number",
-                "state": f"""replace(state, game_id || '",' || {created},
-                    {new_id} || '",' || ({created} - :number))""",
+                "state": f"""replace(
+                    replace(state, game_id, {new_id}),
+                    'created_at":' || {created}, 'created_at":' || ({created} - :number))""",
             }
             columns = [column.name for column in table.c]
             connection.execute(text(f"CREATE TEMP TABLE original AS SELECT * FROM {table.name}"))
@@ -66,7 +67,7 @@ def copy_originals(database, copies):
                 connection.execute(insert, {"prefix": f"{number:06x}", "number": number})
             connection.execute(text("DROP TABLE original"))
         if not database.is_sqlite:
-            connection.execute(text("ANALYZE"))  # as autovacuum would have by now
+            connection.execute(text("ANALYZE"))  # Autovacuum would have done so by now.
 
 
 @contextmanager

@@ -20,8 +20,8 @@ from tests.support.server import free_port
 SLICES = 5
 WARM_UP_SLICES = 2
 ROOMS = 4
-LOOKOUT_STOPS_SECONDS = LINGER_SECONDS + 1  # or its queries would count against the peer
-SETTLE_SECONDS = 0.2  # the peer answers before it writes
+LOOKOUT_STOPS_SECONDS = LINGER_SECONDS + 1  # Its queries must not count for the peer.
+SETTLE_SECONDS = 0.2  # The peer answers before it writes.
 
 
 @contextmanager
@@ -50,7 +50,7 @@ def peer_slice(port: int, people: int, games: int, tally: Tally) -> None:
         moves = int(client.stdout.readline())
         time.sleep(SETTLE_SECONDS)
         tally.stop(moves)
-    time.sleep(SETTLE_SECONDS)  # it stores the disconnections
+    time.sleep(SETTLE_SECONDS)  # The peer stores the disconnections.
 
 
 async def play_room(players: list[Player], *, mover_polls: bool) -> int:

@@ -18,7 +18,7 @@ Policy = Callable[[Json, Random], tuple[str, Json]]
 
 AT_ONCE = 4
 MAX_MOVES = 160
-SOLO_GAMES = 16  # in a slice
+SOLO_GAMES = 16  # Each slice plays this many.
 ROOM_TIMING = {"challenge_seconds": 0, "turn_seconds": 3600}
 
 

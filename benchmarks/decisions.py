@@ -19,7 +19,7 @@ from service.engine.deal import deal
 from service.engine.events import seen_by
 from service.engine.rules import Rules
 
-TARGETS = {"normal": ("median", 100), "expert": ("p99", 1000)}  # microseconds
+TARGETS = {"normal": ("median", 100), "expert": ("p99", 1000)}  # These are microseconds.
 
 
 class TimedSeat:

@@ -22,7 +22,7 @@ async def play_until(players: list[Player], turn: int) -> int:
     while latest["turn"]["number"] < turn:
         mover = players[latest["turn"]["waiting_for"][0]]
         if latest["turn"]["phase"] == "play":
-            await mover.poll(0)  # for a hand that a pickup may have changed
+            await mover.poll(0)  # A pickup may have changed the hand.
         else:
             mover.view = latest
         await mover.move(clients.endless)
@@ -55,7 +55,7 @@ async def main() -> None:
         await early_against_late("SQLite", server.port, (server.process.pid,))
     with running_cluster() as cluster, ExitStack() as stack:
         urls = [stack.enter_context(filled(cluster.new_database(), n))[0] for n in (1000, 100_000)]
-        for url in urls:  # or the bulk load's housekeeping would land in the tallies
+        for url in urls:  # The bulk load's housekeeping must stay out of the tallies.
             with closing(Database(url)) as database, database.connect() as connection:
                 connection.exec_driver_sql("VACUUM")
                 connection.exec_driver_sql("CHECKPOINT")

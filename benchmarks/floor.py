@@ -45,7 +45,7 @@ async def main() -> None:
             await solo_slice(server.port, number, ours)
             floor.start()
             floor.stop(await in_lanes(write_many(port, 250) for _ in range(AT_ONCE)))
-            if number == 0:  # the warm-up
+            if number == 0:  # The first slice only warms up.
                 ours.reset()
                 floor.reset()
     print(f"solo move on SQLite: {ours}; bare Flask {floor}; ratio {ours.ms / floor.ms:.2f}")

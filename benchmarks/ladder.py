@@ -10,7 +10,7 @@ from service.arena.summary import Lengths, Standing, lengths, standings
 from service.cpu.levels import LEVELS
 from service.engine.rules import RULE_SETS, Rules
 
-SEED = "ladder"  # never tune on it
+SEED = "ladder"  # No CPU may be tuned on this seed.
 GAMES, GAMES_AN_OPTION, GAMES_FOR_LENGTH = 2000, 600, 300
 LADDER = [
     ("normal", "easy"),

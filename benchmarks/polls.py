@@ -15,7 +15,7 @@ from benchmarks.clients import Player
 from benchmarks.meter import allow_many_connections, cpu_seconds, hardware, spread
 from benchmarks.rig import postgresql_url, service, sqlite_url
 
-SECONDS = 30  # one full round of the longest poll
+SECONDS = 30  # In this time, even the longest poll is renewed once.
 
 
 async def across_replicas(name: str, url: str) -> None:
@@ -25,7 +25,7 @@ async def across_replicas(name: str, url: str) -> None:
         for _ in range(150):
             mover = clients.next_to_act(players)
             polls = asyncio.gather(*(player.poll() for player in players if player is not mover))
-            await asyncio.sleep(rng.uniform(0.01, 0.06))  # held, and out of step with the lookout
+            await asyncio.sleep(rng.uniform(0.01, 0.06))  # It is out of step with the lookout.
             answered = await mover.move(clients.endless)
             delays += [woke - answered for woke in await polls]
     print(f"wake-up across replicas on {name}: {spread(delays)}", flush=True)
@@ -50,7 +50,7 @@ async def holding(
     async with asyncio.TaskGroup() as group:
         tasks = []
         for players in rooms:
-            first_wait = round(rng.uniform(shortest_wait, 30), 2)  # a table's seats share it
+            first_wait = round(rng.uniform(shortest_wait, 30), 2)  # A table's seats share it.
             tasks += [group.create_task(keep_polling(player, first_wait)) for player in players]
             await asyncio.sleep(0.008)
         await asyncio.sleep(2)
@@ -94,7 +94,7 @@ async def busy(url: str) -> None:
         async with holding(rooms, woken):
             began = time.perf_counter()
             async with asyncio.TaskGroup() as moves:
-                for number in range(100 * SECONDS):  # on schedule, however slow the answers
+                for number in range(100 * SECONDS):  # Slow answers delay no move.
                     due = began + number / 100
                     await asyncio.sleep(due - time.perf_counter())
                     moves.create_task(move(rooms[number % len(rooms)], due))
@@ -106,7 +106,7 @@ async def busy(url: str) -> None:
 
 
 async def main() -> None:
-    gc.disable()  # the clients' own pauses would count against the service
+    gc.disable()  # The clients' own pauses would count against the service.
     allow_many_connections()
     with sqlite_url() as url:
         await across_replicas("SQLite", url)

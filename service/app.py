@@ -9,6 +9,7 @@ from service.api import admission, middleware, problems, spec, telemetry
 from service.api.counters import Counters
 from service.api.gate import Gate
 from service.api.limits import Limiter
+from service.api.readiness import Readiness
 from service.api.routes import docs, health, web
 from service.api.wiring import Wiring
 from service.games.pipeline import Pipeline
@@ -58,4 +59,5 @@ def _wire(settings: Settings, clock: Callable[[], int] | None) -> Wiring:
     )
     limiter = Limiter(settings, Counters(settings.rate_limit_storage, logger))
     gate = Gate(settings.max_requests_per_worker, requests_wait=not database.is_sqlite)
-    return Wiring(settings, pipeline, Copies(pipeline), polls, limiter, gate, logger)
+    readiness = Readiness(database)
+    return Wiring(settings, pipeline, Copies(pipeline), polls, limiter, gate, readiness, logger)

@@ -15,7 +15,7 @@ from doubtit_client.models import NewGame, NewPlayer, Play, Problem, TimingChang
 
 WAIT_SECONDS = 25
 TIMEOUT = httpx.Timeout(WAIT_SECONDS + 10)
-ATTEMPTS = 30  # about three minutes of trying, which outlasts a restart or a failover
+ATTEMPTS = 30  # These take about three minutes, which outlasts a restart or a failover.
 LONGEST_BACK_OFF_SECONDS = 4
 # A move picked from the view gets one of these only if the game has changed since that view.
 STALE_MOVE_CODES = ("cards_not_in_hand", "too_many_cards")
@@ -90,7 +90,7 @@ def next_view(client, game):
     except Refused as refusal:
         if refusal.status != 409 and refusal.code not in STALE_MOVE_CODES:
             raise
-        return call(get_game, game.id, **since)  # the game moved on first
+        return call(get_game, game.id, **since)  # The game moved on first.
 
 
 def play(url, admission):

@@ -10,6 +10,7 @@ from service.games.draft import Caller
 from service.games.pipeline import Pipeline
 from service.store import sweeping
 from service.store.database import Database
+from service.store.errors import Unavailable
 from service.table.moments import DAY
 
 # An Idempotency-Key is good for a day, and a game takes its last key before it ends.
@@ -46,7 +47,7 @@ def _open_each(
     pipeline = Pipeline(database)
     for game_id in chain.from_iterable(batches):
         try:
-            yield game_id, "due" if dry_run else pipeline.run(Caller(game_id)).table.status
+            yield game_id, "due" if dry_run else _open(pipeline, game_id)
         except DAMAGE:
             yield game_id, "damaged"
         except Refusal as refusal:
@@ -54,3 +55,10 @@ def _open_each(
                 raise
             if refusal.code != "token_invalid":  # That code means that another sweep deleted it.
                 yield game_id, "damaged"
+
+
+def _open(pipeline: Pipeline, game_id: str) -> str:
+    table = pipeline.run(Caller(game_id)).table
+    if table.is_rebuilt:
+        raise Unavailable("it cannot be written")
+    return table.status

@@ -36,9 +36,11 @@ def large_answer(making: AbstractContextManager[Json]) -> Response:
         with making as body:
             data = orjson.dumps(body)
             del body
-            yield data  # The first time is for its length, and lets a refusal come out here.
+            yield data
             yield data
 
+    # The body is taken once here, which gives its length and raises any refusal in time. The
+    # server takes it a second time, and the context ends when the server is done with it.
     rest = parts()
     length = {"Content-Length": len(next(rest))}
     return Response(rest, headers=length, content_type="application/json")  # type: ignore[arg-type]

@@ -4,13 +4,13 @@ import time
 from collections import Counter
 
 import gevent
-from limits.errors import ConfigurationError, StorageError
+from limits.errors import ConfigurationError
 from limits.storage import Storage, storage_from_string
 from structlog.typing import FilteringBoundLogger
 
 from service.settings import BadSetting
 
-STORE_TIMEOUT_SECONDS = 0.2
+WAIT_SECONDS = 0.2
 RETRY_AFTER_SECONDS = 5.0
 
 
@@ -39,29 +39,36 @@ class Counters:
     def _add_shared(self, key: str, amount: int) -> int:
         if self._store is None:
             return 0
-        if was_failing := self._retry_at is not None:
+        if is_retry := self._retry_at is not None:
             if time.monotonic() < self._retry_at:
                 return 0
             self._retry_at = time.monotonic() + RETRY_AFTER_SECONDS  # Only one request tries.
-        try:
-            with gevent.Timeout(STORE_TIMEOUT_SECONDS):
-                count = self._store.incr(key, 60, amount)
-        except (StorageError, gevent.Timeout) as error:
+        # The call outlives this wait, so a distant store still gets time to set up a connection.
+        call = gevent.spawn(self._call, self._store, key, amount)
+        call.join(WAIT_SECONDS)
+        if not isinstance(call.value, int):
             if self._retry_at is None:
-                # The error's own message can hold the store's address and password.
-                cause = type(getattr(error, "storage_error", error)).__name__
-                self._logger.warning("rate_limit_storage_failing", cause=cause)
+                self._logger.warning("rate_limit_storage_failing", cause=call.value or "too slow")
             self._retry_at = time.monotonic() + RETRY_AFTER_SECONDS
             return 0
-        if was_failing:
+        if is_retry:
             self._retry_at = None
             self._logger.warning("rate_limit_storage_recovered")
-        return count
+        return call.value
+
+    @staticmethod
+    def _call(store: Storage, key: str, amount: int) -> int | str:
+        """The count, or the kind of error. An error's message can hold the store's password."""
+        try:
+            with gevent.Timeout(RETRY_AFTER_SECONDS):
+                return store.incr(key, 60, amount)
+        except (Exception, gevent.Timeout) as error:
+            return type(error).__name__
 
 
 def _open(uri: str) -> Storage:
     try:
-        storage = storage_from_string(uri, wrap_exceptions=True)
+        storage = storage_from_string(uri)
     except ConfigurationError as error:
         cause = str(error).replace(uri, uri.partition(":")[0])  # The rest can hold a password.
         raise BadSetting(f"DOUBTIT_RATE_LIMIT_STORAGE cannot be used: {cause}") from None

@@ -7,7 +7,7 @@ from service.engine.refusal import Refusal
 from service.games.pacing import Turnstile
 from service.store.line import Line
 
-MAX_BACKLOG_SECONDS = 0.2  # A request that would wait longer for its turn is refused at once.
+MAX_BACKLOG_SECONDS = 0.16  # A request that would wait longer for its turn is refused at once.
 # Only a few new games are made at once, so that moves never queue behind a crowd of them.
 NEW_GAMES_AT_ONCE = 4
 NEW_GAME_WAIT_SECONDS = 1.0  # After this long, its client may be gone.

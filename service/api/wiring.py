@@ -8,6 +8,7 @@ from structlog.typing import FilteringBoundLogger
 
 from service.api.gate import Gate
 from service.api.limits import Limiter
+from service.api.readiness import Readiness
 from service.games.pipeline import Pipeline
 from service.live.copies import Copies
 from service.live.polls import Polls
@@ -21,6 +22,7 @@ class Wiring(NamedTuple):
     polls: Polls
     limiter: Limiter
     gate: Gate
+    readiness: Readiness
     logger: FilteringBoundLogger
 
 

@@ -12,7 +12,7 @@ from service.cpu.memory import Memory
 from service.cpu.plan import by_lap, fills_gap, padding_helps, plan_turn
 from service.engine.sight import Sight
 
-# The best values of a search against the levels and against each other.
+# These values did best in a search against the levels and the other scripts.
 HOARD_TURNS, HOARD_CARDS = 12, 26
 GAP_PILE, GAP_LAPS = 4, 8
 

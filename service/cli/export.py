@@ -83,7 +83,7 @@ def _replays(
 def _write_csv(headings: Sequence[str], records: Iterable[Json]) -> None:
     text = io.TextIOWrapper(sys.stdout.buffer, "utf-8", newline="")
     try:
-        # Quoted, so that a spreadsheet which splits at semicolons starts no cell inside a name.
+        # Text is quoted, or a spreadsheet that splits at semicolons would split a name.
         writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(headings)
         writer.writerows([_cell(value) for value in record.values()] for record in records)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 import click
 from rich.cells import cell_len
 
-# Control characters, those that turn the direction of text, and halves of surrogate pairs.
+# These are control characters, marks that turn text round, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 SECONDS_BETWEEN_PROGRESS = 2
 

@@ -21,6 +21,6 @@ def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
     if is_going_out(sight):
         chance, reason = 0.7, "Noticed that those were the last cards."
     else:
-        # A shared rate, so that a big table is no more jumpy than a small one.
+        # The seats share one rate, so that a big table doubts no more often than a small one.
         chance, reason = 0.5 / (len(sight.counts) - 1), "Had a feeling."
     return reason if rng.random() < chance * zeal(sight) else None

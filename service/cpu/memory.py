@@ -31,7 +31,7 @@ class Memory:
         self.unseen = [4 * rules.decks] * WILD + [rules.jokers]
         # These are certain to be in a seat's hand, or among the cards that it has laid.
         self.sure = [[0] * len(KINDS) for _ in range(seats)]
-        # Each hand's expected unseen cards, in hundredths. My own row is used for the pile.
+        # These are each hand's expected unseen cards, in hundredths. My own row is the pile's.
         self.guess = [[0] * len(KINDS) for _ in range(seats)]
         self.habits = [Habits() for _ in range(seats)]
 

@@ -22,7 +22,7 @@ class Plan(NamedTuple):
     spare: Cards  # These are the other ranks, with the one that is needed last in front.
     jokers: Cards  # They are kept back, because a joker is a sure last card.
     room: int  # This many spare cards fit into the play.
-    waits: tuple[int, ...]  # Each rank has one, counted from the next turn.
+    waits: tuple[int, ...]  # These are the laps until each rank comes, after this turn.
 
 
 class Outlook(NamedTuple):

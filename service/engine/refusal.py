@@ -15,5 +15,5 @@ class Refusal(Exception):
         self.detail = detail
         self.field = field
         self.retry_after = retry_after
-        # Set by the use case, once the game that the request met is committed.
+        # The pipeline sets this to the game's version at the time.
         self.version: int | None = None

@@ -19,7 +19,7 @@ def change_settings(pipeline: Pipeline, caller: Caller, changes: setup.Changes) 
         table, changes_before = draft.table, draft.table.settings_changes
         setup.change(table, changes, draft.now)
         if table.settings_changes > max(changes_before, MAX_SETTINGS_CHANGES):
-            detail = f"This game's settings have changed {MAX_SETTINGS_CHANGES:,} times, and stay."
+            detail = f"A game's settings can be changed at most {MAX_SETTINGS_CHANGES:,} times."
             raise Refusal("limit_reached", detail)
 
     return pipeline.show(pipeline.run(caller, change), caller.after)

@@ -110,7 +110,7 @@ def rematch(pipeline: Pipeline, caller: Caller, before_creating: Callable[[], No
 
 
 def take_seat(draft: Draft, player_id: str, name: str | None, level: str | None) -> None:
-    """Seat a person or a CPU, within the limit that a request must keep and an old log need not."""
+    """Seat a person or a CPU. The limit is kept here, so that older logs beyond it still open."""
     seats.join(draft.table, player_id, name, level, draft.now)
     if draft.table.joins > MAX_JOINS:
         detail = f"Seats at this table have been taken {MAX_JOINS} times. Deal, or open a new room."

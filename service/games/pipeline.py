@@ -1,4 +1,8 @@
-"""The way of every request: load, catch up, apply, commit, and again if another writer won."""
+"""Running a request on a stored game.
+
+The game is loaded and brought up to now, the request's action is applied, and the result is
+committed. If another writer got there first, all of that is done again.
+"""
 
 import hmac
 from collections.abc import Callable, Iterable, Sequence
@@ -44,6 +48,7 @@ class Pipeline:
     ) -> None:
         self.database = database
         self.long_jobs = LongJobs()
+        self._rebuilds = LongJobs()  # A move can need one, so replays must not use these up.
         # Each is asked before a commit for rows that must be stored with the table's new entries.
         self.row_makers: list[Callable[[Table], Iterable[writing.Record]]] = []
         # Each is told after a commit, in the request that made it.
@@ -68,7 +73,7 @@ class Pipeline:
         game_id, token, found = caller.game_id, caller.token, None
         if tokens.is_id(game_id):
             token_hash = tokens.hashed(token or "")
-            found = loading.load(self.database, game_id, token_hash, self.long_jobs.place)
+            found = loading.load(self.database, game_id, token_hash, self._rebuilds.place)
         if found:
             table, player_id = found
             watch_token = table.origin.watch_token.encode()
@@ -79,14 +84,20 @@ class Pipeline:
     def commit(self, draft: Draft) -> None:
         """Store what the draft has gained, if anything, or raise Conflict."""
         table, replaced = draft.table, draft.table.stored
-        if table.version == replaced.version and not draft.along and not table.is_rebuilt:
+        has_news = table.version > replaced.version or bool(draft.along)
+        if not (has_news or table.is_rebuilt):
             return
         new_tables = [record for record in draft.along if isinstance(record, Table)]
         for each in (table, *new_tables):
             schedule.next_step(each)  # It is decided here once, and stored.
             for make_rows in self.row_makers:
                 draft.along += make_rows(each)
-        writing.save(self.database, table, *draft.along, assumed_time=draft.assumed_time)
+        try:
+            writing.save(self.database, table, *draft.along, assumed_time=draft.assumed_time)
+        except Unavailable:
+            if has_news:
+                raise
+            return  # Only the snapshot's format was to change, and a look must not fail for that.
         draft.along, draft.assumed_time = [], None
         self._announce(Commit(table, replaced, draft.token, draft.player_id))
         for new_table in new_tables:
@@ -118,8 +129,9 @@ class Pipeline:
         try:
             self._apply(draft, caller, action)
         except Unavailable as failure:
-            if not failure.stale_connection:
-                raise  # A read would only wait as long again.
+            # With a right copy, the usual way would come to the same write and fail again.
+            if not failure.stale_connection and self.load(caller).table.stored == kept[0].stored:
+                raise
             return None
         except Exception:
             return None

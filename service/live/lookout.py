@@ -60,4 +60,4 @@ class Lookout:
             stored = reading.revisions(self._database, [game.id for game in some])
             for game in some:
                 game.hear_of(stored.get(game.id), asked_at)
-            time.sleep(LOOK_EVERY_SECONDS / 25)  # A read of SQLite lets no other request run.
+            time.sleep(0.001)  # This lets requests run, which a read of SQLite does not.

@@ -71,11 +71,13 @@ class Polls:
     def _known_without_news(self, caller: Caller, after: int) -> Draft | None:
         """A poll that is only going to wait needs no read. It gets one before it answers."""
         game, lookout = self._games.get(caller.game_id), self._lookout
-        if not (game and lookout and lookout.is_working and caller.token in game.player_ids):
+        if not (game and lookout and lookout.is_working and game.revision.version == after):
             return None
-        table, player_id = game.latest[0], game.player_ids.get(caller.token)
-        is_waiting = table.version == after
-        return Draft(table, player_id, table.last_event_at, caller.token) if is_waiting else None
+        try:
+            table, player_id = game.latest[0], game.player_ids[caller.token]
+        except KeyError:
+            return None
+        return Draft(table, player_id, table.last_event_at, caller.token)
 
     def _wait(self, game: PolledGame, waiter: Waiter, began: float, seconds: float) -> bool:
         """Refresh the copy, and then sleep until something may have changed. False at the end."""

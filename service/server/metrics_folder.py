@@ -27,7 +27,8 @@ def has_files_of(cfg: Any, pid: int) -> bool:
 
 def forget_worker(cfg: Any, pid: int) -> None:
     """A dead worker's counts stay, and its gauges go."""
-    # prometheus_client looks for the folder's variable as it is imported, and workers inherit that.
+    # This is imported late, because prometheus_client decides at import whether to use a folder.
+    # At the top of this file, the folder's variable would not be set yet.
     from prometheus_client.multiprocess import mark_process_dead
 
     with suppress(OSError):

@@ -130,15 +130,22 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
 @contextmanager
 def _on_hang_up(client: socket.socket, callback: Callable[[], None]) -> Iterator[None]:
-    """A client that is waiting for an answer sends nothing, unless it closes the connection."""
+    """Call back if the client closes its connection during the block."""
     watcher = gevent.get_hub().loop.io(client.fileno(), _READABLE)
 
     def heard() -> None:
         watcher.stop()
-        callback()
+        try:
+            sent_more = bool(client.recv(1, socket.MSG_PEEK))
+        except OSError:
+            sent_more = False
+        if not sent_more:
+            callback()
 
+    client.settimeout(0)  # `heard` runs in gevent's own loop, where nothing may wait.
     watcher.start(heard)
     try:
         yield
     finally:
         watcher.close()
+        client.settimeout(None)

@@ -3,20 +3,22 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Executable, NullPool, Row, exc, text
 
 from service.engine.refusal import Refusal
 from service.store import postgresql, sqlite
-from service.store.errors import BadDatabase, Conflict, Unavailable
+from service.store.errors import BadDatabase, Conflict, TableInUse, Unavailable
 from service.store.line import Line
 from service.store.pool import Pool
 from service.store.url import read_url, without_secrets
 from service.table.moments import Moment
 
+T = TypeVar("T")
 Rows = Sequence[Row[*tuple[Any, ...]]]
 
+_LOCK_NOT_AVAILABLE = "55P03"
 _UNTRANSLATABLE_CHARACTER = "22P05"
 
 
@@ -31,11 +33,13 @@ class Database:
         timeout: float | None = None,
         clock: Callable[[], Moment] | None = None,
     ) -> None:
-        """`timeout` is the seconds that one read or one transaction may wait, for all causes.
+        """`timeout` is the seconds that one read or one transaction may wait in all.
 
-        `clock` takes the place of the database's clock in tests.
+        Only a new connection gets that time afresh, for each host that it tries, or else a dead
+        first host would leave none for the second. `clock` takes the place of the database's
+        clock in tests.
         """
-        self.url = read_url(url)
+        self.url = read_url(url, read_only=self.read_only)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.dialect = sqlite if self.is_sqlite else postgresql
         try:
@@ -75,13 +79,7 @@ class Database:
         return self.now()
 
     def read(self, statement: Executable, **values: object) -> Rows:
-        try:
-            return self._read(statement, values)
-        except Unavailable as failure:
-            if not failure.stale_connection:
-                raise
-        # The pool has dropped all of its connections, so this one is new.
-        return self._read(statement, values)
+        return past_a_stale_connection(self._read, statement, values)
 
     def connect(self) -> AbstractContextManager[Connection]:
         """A connection for one statement, which is committed by the end of the block."""
@@ -108,7 +106,7 @@ class Database:
         if writers and not writers.enter(self._timeout):
             raise Unavailable("database is locked")
         try:
-            connection = self._pool.take(self._timeout)
+            connection = self._pool.take(deadline and max(0, deadline - time.monotonic()))
             try:
                 began = self.dialect.begin(connection, deadline, transaction=transaction)
                 yield connection
@@ -126,6 +124,16 @@ class Database:
                 writers.leave()
 
 
+def past_a_stale_connection(use: Callable[..., T], *args: object) -> T:
+    """For a use of the database that is safe to repeat."""
+    try:
+        return use(*args)
+    except Unavailable as failure:
+        if not failure.stale_connection:
+            raise
+    return use(*args)  # The pool has dropped its idle connections, so this one is new.
+
+
 def _roll_back(connection: Connection) -> None:
     """A connection on which this fails cannot be trusted again."""
     try:
@@ -140,7 +148,10 @@ def _roll_back(connection: Connection) -> None:
 def _translated(error: exc.DBAPIError) -> Exception:
     if isinstance(error, exc.IntegrityError):
         return Conflict()
-    if getattr(error.orig, "sqlstate", None) == _UNTRANSLATABLE_CHARACTER:
+    sqlstate = getattr(error.orig, "sqlstate", None)
+    if sqlstate == _LOCK_NOT_AVAILABLE:
+        return TableInUse("a table stayed locked by someone else, such as a backup.")
+    if sqlstate == _UNTRANSLATABLE_CHARACTER:
         detail = "This server's database is not in UTF-8, and cannot store one of these characters."
         return Refusal("invalid_request", detail, field="body")
     cause = str(error.orig).strip().partition("\n")[0]  # The later lines can quote a row.

@@ -22,6 +22,10 @@ class Unavailable(Refusal):
         self.stale_connection = stale_connection
 
 
+class TableInUse(Unavailable):
+    """A statement gave up on a lock, because of PostgreSQL's `lock_timeout`."""
+
+
 class DamagedGame(Exception):
     """One game's stored form makes no sense. The message holds none of it."""
 

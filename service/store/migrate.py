@@ -1,7 +1,8 @@
 """Bringing a database to this release's schema, and checking that it is there."""
 
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -14,12 +15,14 @@ from sqlalchemy import Connection, inspect
 
 from service.store import requirements
 from service.store.database import Database
-from service.store.errors import BadDatabase, Unavailable
+from service.store.errors import BadDatabase, TableInUse, Unavailable
 from service.store.schema import metadata
 
 _MIGRATION_LOCK = int.from_bytes(b"doubtit")
-# While a migration waits for a table, as behind a backup, the running replicas wait behind it.
-_TABLE_LOCK_TIMEOUT = "3s"
+# While a migration waits for a table, the running replicas wait behind it, and one of them may hold
+# that very table. So it gives up before PostgreSQL would call that a deadlock, and tries again.
+_TABLE_LOCK_TIMEOUT = "200ms"
+_TRIES, _SECONDS_BETWEEN_TRIES = 25, 0.2
 _FIRST_TABLES = {"games", "snapshots", "events"}  # Every schema revision has these.
 _OWN_DATABASE = "Give doubtit a database or a schema of its own."
 
@@ -34,16 +37,11 @@ def upgrade(database: Database) -> list[str]:
             with database.connect() as connection:
                 _revision(database, connection)  # Another application's file must stay as it is.
                 requirements.prepare_sqlite(database, connection)
-        with database.transaction() as connection:
-            if not database.is_sqlite:
-                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-                connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_TABLE_LOCK_TIMEOUT}'")
-            found = _revision(database, connection)
-            if found != revisions()[0]:
-                command.upgrade(_config(connection), "head")
-            if database.is_sqlite:
-                return []
-            return requirements.check_postgresql(database, connection, is_new=found is None)
+        for _ in range(_TRIES - 1):
+            with suppress(TableInUse):
+                return _migrate(database)
+            time.sleep(_SECONDS_BETWEEN_TRIES)
+        return _migrate(database)
 
 
 def schema_revision(database: Database) -> str | None:
@@ -72,6 +70,19 @@ def already_migrated(database: Database) -> Iterator[None]:
 def revisions() -> list[str]:
     """The schema revisions that this release knows, newest first."""
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def _migrate(database: Database) -> list[str]:
+    with database.transaction() as connection:
+        if not database.is_sqlite:
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_TABLE_LOCK_TIMEOUT}'")
+        found = _revision(database, connection)
+        if found != revisions()[0]:
+            command.upgrade(_config(connection), "head")
+        if database.is_sqlite:
+            return []
+        return requirements.check_postgresql(database, connection, is_new=found is None)
 
 
 def _revision(database: Database, connection: Connection) -> str | None:

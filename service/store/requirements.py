@@ -34,6 +34,7 @@ def prepare_sqlite(database: Database, connection: Connection) -> None:
         raise database.unusable(
             f"this Python has SQLite {sqlite3.sqlite_version}, and doubtit needs {oldest} or newer."
         )
+    connection.exec_driver_sql("SELECT json_valid('1')")  # Some builds lack the JSON functions.
     # With a write-ahead log, readers and the writer never wait for each other.
     if connection.exec_driver_sql("PRAGMA journal_mode = WAL").scalar() != "wal":
         raise database.unusable("it cannot have a write-ahead log. Keep the file on a local disk.")

@@ -1,8 +1,8 @@
 """A table as one bounded JSON text, and back."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 
@@ -17,14 +17,17 @@ from service.table.log import Json
 from service.table.state import CpuAnswer, Kind, Origin, Player, Status, Step, Table, Wait
 from service.table.time_limits import Timing
 
-# A new field with a default needs no new format. Raise this when a field changes its meaning, or
-# when old games need another value for it than its default. A snapshot in an older format is not
-# decoded, but rebuilt from its log.
+T = TypeVar("T")
+
+# A new field with a default needs no new format. Raise this when a field changes its meaning, when
+# old games need another value for it than its default, or when a CPU's memory changes its fields.
+# A snapshot in an older format is not decoded, but rebuilt from its log.
 FORMAT = 2
 # A later release may fill these in differently for the same log.
 FROM_THE_CPUS = ("memories", "cpu_answer", "next_step")
 _NOT_STORED = ("edition", "log", "stored", "is_rebuilt")
 _KINDS = {kind.value: kind for kind in Kind}
+_STATUSES = {status.value: status for status in Status}
 _dump_settings = lru_cache(maxsize=256, typed=True)(keyed.dump)  # Most games have the same ones.
 
 
@@ -46,15 +49,14 @@ def encode(table: Table) -> str:
 def decode(text: str) -> Table:
     """Raises TooNew if the table uses something that this release does not have."""
     state = orjson.loads(text)
-    edition = state.get("logged_edition", editions.FIRST_EDITION)
-    editions.require_known(edition)
+    editions.require_known(state.get("logged_edition", editions.FIRST_EDITION))
     rules = _decode_rules(state["rules"])
     origin, wait, memories = state["origin"], state["wait"], state["memories"].items()
     state.update(
-        origin=keyed.load(Origin, origin | {"kind": _KINDS[_known(origin["kind"], _KINDS)]}),
+        origin=keyed.load(Origin, origin | {"kind": _member(_KINDS, origin["kind"])}),
         rules=rules,
         timing=keyed.load(Timing, state["timing"]),
-        status=Status(state.get("status", Status.LOBBY)),
+        status=_member(_STATUSES, state.get("status", "lobby")),
         players=[_decode_player(player) for player in state["players"]],
         wait=keyed.load(Wait, wait | {"let_go": tuple(wait.get("let_go", ()))}),
         memories={int(seat): Memory.load(rules, int(seat), data) for seat, data in memories},
@@ -65,8 +67,8 @@ def decode(text: str) -> Table:
         reveal["cards"] = tuple(reveal["cards"])
     if "cpu_answer" in state:
         state["cpu_answer"] = keyed.load(CpuAnswer, state["cpu_answer"])
-    # A step that was decided under an earlier edition is decided again under this one.
-    if (step := state.pop("next_step", None)) and edition == editions.EDITION:
+    # A step that was decided under another edition is decided again under this one.
+    if (step := state.pop("next_step", None)) and step["edition"] == editions.EDITION:
         state["next_step"] = keyed.load(Step, step)
     return keyed.load(Table, state)
 
@@ -91,20 +93,24 @@ def split_cards(text: str) -> Cards:
 def _decode_rules(stored: Json) -> Rules:
     rules = keyed.load(Rules, stored)
     for name, value in stored.items():
-        _known(value, ALLOWED_VALUES[name])
+        _require_known(value, ALLOWED_VALUES[name])
     return rules
 
 
 def _decode_player(stored: Json) -> Player:
     if "level" in stored:
-        _known(stored["level"], LEVELS)
+        _require_known(stored["level"], LEVELS)
     return keyed.load(Player, stored)
 
 
-def _known(value: Any, choices: Container[Any]) -> Any:
+def _member(members: Mapping[str, T], name: str) -> T:
+    _require_known(name, members)
+    return members[name]
+
+
+def _require_known(value: Any, choices: Container[Any]) -> None:
     if value not in choices:
         raise TooNew(f"the value {value!r}")
-    return value
 
 
 def _encode_game(game: Game) -> Json:

@@ -13,7 +13,7 @@ _HOST_AND_PORT = re.compile(r"\[?(.*?)\]?(?::([0-9]+))?")
 _NOT_FOR_LIBPQ = ("connection_limit", "pool_timeout", "supa")
 
 
-def read_url(text: str) -> URL:
+def read_url(text: str, *, read_only: bool = False) -> URL:
     """The URL as SQLAlchemy takes it.
 
     >>> dict(read_url("postgres://ana@one:5433,[::1]/games").query)
@@ -26,7 +26,7 @@ def read_url(text: str) -> URL:
         raise BadDatabase(f"The database URL is not a URL. Write it like {_EXAMPLES}.") from None
     backend = url.get_backend_name()
     if backend in ("postgres", "postgresql"):
-        return _for_postgresql(url)
+        return _for_postgresql(url, read_only=read_only)
     if backend != "sqlite":
         raise BadDatabase(f"The database URL names {backend}. Write it like {_EXAMPLES}.")
     if url.host or url.database in (None, "", ":memory:"):
@@ -50,12 +50,12 @@ def _with_hosts(before: str, hosts: str, after: str) -> URL:
     )
 
 
-def _for_postgresql(url: URL) -> URL:
+def _for_postgresql(url: URL, *, read_only: bool) -> URL:
     url = url.set(drivername="postgresql+psycopg").difference_update_query(_NOT_FOR_LIBPQ)
     if url.query.get("schema") == "public":  # This is Prisma's word for the default.
         url = url.difference_update_query(["schema"])
     has_several_hosts = "," in ",".join(url.normalized_query.get("host", ()))
-    if has_several_hosts and "target_session_attrs" not in url.query:
+    if has_several_hosts and not read_only and "target_session_attrs" not in url.query:
         # Without this, libpq stays with the first host that answers, even if it is a standby.
         url = url.update_query_dict({"target_session_attrs": "read-write"})
     return url

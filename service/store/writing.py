@@ -105,7 +105,8 @@ def check_writable(database: Database) -> None:
         )
         if database.is_sqlite:
             # Only a page that is really written finds out that the disk is full.
-            connection.exec_driver_sql("PRAGMA user_version = 0")
+            unchanged = connection.exec_driver_sql("PRAGMA user_version").scalar()
+            connection.exec_driver_sql(f"PRAGMA user_version = {unchanged}")
 
 
 def note_refusal(database: Database, refused: RefusedMove) -> None:

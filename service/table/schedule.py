@@ -73,15 +73,15 @@ def chance(table: Table, seat: int, purpose: str) -> Random:
 
 def _decide(table: Table) -> Step:
     if is_deserted(table):
-        return Step(table.last_event_at, "abandon")
+        return Step(table.last_event_at, "abandon", table.edition)
     if table.game is None:
         step = None
     elif table.game.play:
         step = _window_step(table)
     else:
         ends_at = _wait_ends_at(table)
-        step = Step(ends_at, "cpu_turn") if ends_at else None
-    return step or Step(expires_at(table), "abandon")
+        step = Step(ends_at, "cpu_turn", table.edition) if ends_at else None
+    return step or Step(expires_at(table), "abandon", table.edition)
 
 
 def _wait_ends_at(table: Table) -> Moment | None:
@@ -100,11 +100,11 @@ def _window_step(table: Table) -> Step | None:
         return None
     answer = _cpu_answer(table)
     if answer.doubter is None:
-        return Step(closes_at, "accept")
+        return Step(closes_at, "accept", table.edition)
     if people_waited_for and table.timing.challenge_seconds:
         share = EARLIEST_REACTION + (1 - EARLIEST_REACTION) * answer.slowness
         closes_at = table.wait.started_at + int(share * table.timing.challenge_seconds * SECOND)
-    return Step(closes_at, "cpu_doubt")
+    return Step(closes_at, "cpu_doubt", table.edition)
 
 
 def _cpu_answer(table: Table) -> CpuAnswer:

@@ -83,6 +83,7 @@ class Step(NamedTuple):
 
     at: Moment
     action: str  # It names one of `schedule.ACTIONS`.
+    edition: int  # It was decided under this edition.
 
 
 class Revision(NamedTuple):

@@ -6,6 +6,8 @@ from service.table.moments import SECOND, Moment
 
 
 class Timing(NamedTuple):
+    """Stored games leave out a limit that has its default, so a default must never change."""
+
     challenge_seconds: int = 5  # With 0, a window waits for every person.
     turn_seconds: int = 0  # With 0, there is no limit.
     cpu_delay_ms: int = 1000

@@ -2,6 +2,7 @@
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -128,3 +129,9 @@ def test_only_a_wrong_token_is_called_invalid_in_the_challenge(api):
     path = api.create().path
     assert api.get(path).headers["WWW-Authenticate"] == "Bearer"
     assert api.get(path, token="x").headers["WWW-Authenticate"] == 'Bearer error="invalid_token"'
+
+
+def test_many_readiness_probes_at_once_share_their_checks(api, statements):
+    with ThreadPoolExecutor(20) as pool:
+        assert set(pool.map(lambda _: api.get("/readyz").status, range(40))) == {200}
+    assert 1 <= sum(statement.startswith("UPDATE") for statement in statements) < 20

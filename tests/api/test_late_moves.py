@@ -129,7 +129,7 @@ def test_one_card_is_not_played_twice(people):
 
 def test_there_are_no_moves_in_a_lobby_and_none_after_abandonment(api, people):
     assert api.lobby()[0].let_go(1).code == "wrong_status"
-    assert not api.database.read(refusals.select())  # it would name whoever is dealt that seat
+    assert not api.database.read(refusals.select())  # It would blame whoever gets that seat.
     play_one(people[0])
     people[1].leave().ok
     people[2].leave().ok

@@ -21,7 +21,7 @@ def listed(database_url, *args):
 
 def test_the_list_is_filtered(api, clock, database_url):
     old = finished_game(api, name="Zoë").game_id
-    clock.advance(6 * 3600)  # to midnight
+    clock.advance(6 * 3600)  # It is then midnight.
     lobby, playing = api.create(lobby=True, name="100%").game_id, api.create(name="Ben").game_id
 
     assert listed(database_url, "--status", "finished") == [old]
@@ -40,7 +40,7 @@ def test_the_list_is_filtered(api, clock, database_url):
 def test_pages_hold_each_game_once(api, clock, database_url, monkeypatch):
     created = []
     for number in range(7):
-        clock.advance(number % 3 == 0)  # so that some share a moment
+        clock.advance(number % 3 == 0)  # Some then share a moment.
         created.append((clock.now, api.create(lobby=True).game_id))
     oldest_first = [game_id for _, game_id in sorted(created)]
 

@@ -19,6 +19,6 @@ def require_clients():
     require("java")
     require("npm")
     with tools.open() as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)  # against the other test workers
+        fcntl.flock(lock, fcntl.LOCK_EX)  # Other test processes may be building too.
         done = subprocess.run(["make", "clients"], cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -72,7 +72,7 @@ def test_a_lobby_goes_back_to_before_one_player_joined(service):
         service.back_up()
         late = stack.enter_context(started("TypeScript", service.url, "--join", invite))
         wait_for_seats(3)
-        for seconds in range(590, 599):  # more events than the join that will follow the restore
+        for seconds in range(590, 599):  # These outnumber the events after the restore.
             host.patch(timing={"turn_seconds": seconds}).ok
 
         service.restore()

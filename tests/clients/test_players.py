@@ -52,7 +52,7 @@ def test_both_join_a_room_and_play_each_other(server):
         ]
         eventually(lambda: len(host.view()["seats"]) == 3, seconds=60)
         assert host.post("start").status == 200
-        assert host.leave().status == 204  # a CPU takes the third seat
+        assert host.leave().status == 204  # A CPU takes the third seat.
         printed = list(map(assert_played_to_the_end, players, proxies))
 
     seats, plays = host.view()["seats"], host.events("played")
@@ -61,7 +61,7 @@ def test_both_join_a_room_and_play_each_other(server):
     story = [f"{seats[p['seat']]['name']} claims {p['count']} x {p['rank']}" for p in plays]
     for text, proxy in zip(printed, proxies, strict=True):
         told = [line for line in text.splitlines() if " claims " in line]
-        assert told in (story, story[1:])  # a retried join may come back after the first play
+        assert told in (story, story[1:])  # A retried join may come back after the first play.
         assert {"join", "poll", "plays"} <= proxy.lost
         assert set(proxy.codes) <= {"window_closed"}
 

@@ -37,7 +37,7 @@ def test_every_level_can_take_over_any_turn_under_any_rules(number):
             memory = memories[game.seat] if level.remembers else None
             cards, rank, reason = decide(level, game.sight(game.seat), memory, game.turn)
             if cards:
-                moves.play(game, game.seat, cards, rank)  # raises a Refusal if it is illegal
+                moves.play(game, game.seat, cards, rank)  # It raises a Refusal if it is illegal.
             else:
                 moves.pass_turn(game, game.seat)
             assert reason.endswith(".") and len(reason) < 100

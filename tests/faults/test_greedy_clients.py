@@ -121,3 +121,14 @@ def test_other_games_are_answered_while_a_long_ones_hint_is_worked_out(database_
         # Without pauses, the hint would let through only those that were sent before it began.
         assert (hint.result().ok["action"], looks > 20) == ("play", True)
     assert run_doubtit(database_url, "games", "verify", "--all").returncode == 0
+
+
+def test_a_poll_whose_client_sends_more_is_still_held(tmp_path):
+    with serve(f"sqlite:///{tmp_path}/games.db") as server:
+        host = over_http(server.url).create(lobby=True)
+        with ask(server, f"GET {host.path}?after=1&wait=30", host.token) as poll:
+            eventually(lambda: metric(server, "doubtit_polls") == 1)
+            poll.sendall(b"GET /healthz")
+            assert [metric(server, "doubtit_polls") for _ in range(3)] == [1, 1, 1]
+            host.post("reactions", {"emote": "wow"}).ok
+            assert json.load(answer_on(poll))["version"] == 2

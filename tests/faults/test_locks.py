@@ -8,7 +8,11 @@ from contextlib import closing, nullcontext
 import psycopg
 import pytest
 
-from tests.support.client import UNTIMED, over_http
+from tests.compatibility import dumps
+from tests.compatibility.interfaces import FROZEN
+from tests.conftest import migrated
+from tests.support.admin import finished_game, sql
+from tests.support.client import UNTIMED, in_process, over_http
 from tests.support.daemons import pgbouncer
 from tests.support.load import audited_load
 from tests.support.server import eventually, serve
@@ -82,3 +86,33 @@ def test_while_sqlite_is_locked_writes_get_503_and_reads_go_on(tmp_path, rounds)
             load.wait_for_progress()
         assert server.workers() == workers
     assert set(load.retries) == {"unavailable"}
+
+
+def test_a_migration_waits_out_a_writer_that_wants_its_tables_in_another_order(cluster):
+    url = cluster.new_database()
+    dumps.run(url, (FROZEN / "games.postgresql.sql").read_text("utf-8"))
+    waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted AND mode = 'AccessExclusiveLock'"
+    with ThreadPoolExecutor(1) as pool:
+        with psycopg.connect(url) as old_replica:
+            old_replica.execute("LOCK TABLE games IN ROW EXCLUSIVE MODE")
+            migration = pool.submit(migrated, url)
+            eventually(lambda: cluster.sql(waiting))
+            old_replica.execute("LOCK TABLE snapshots IN ROW EXCLUSIVE MODE")
+        assert migration.result()
+
+
+@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
+def test_under_a_write_lock_old_games_open_and_a_stored_move_is_confirmed(database_url, clock):
+    with (
+        in_process(database_url, clock, database_timeout_seconds=1) as api,
+        in_process(database_url, clock) as other,
+        closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as locker,
+    ):
+        old = finished_game(api, turns=10)
+        sql(database_url, "UPDATE snapshots SET format = 0")
+        me = api.create(seed="demo-1", timing=UNTIMED)
+        me.let_go(1).ok
+        first = other.post(f"{me.path}/doubts", {"turn": 2}, token=me.token).ok
+        locker.execute("BEGIN IMMEDIATE")
+        assert old.get("replay").ok["status"] == "finished"
+        assert me.doubt(2).ok == first

@@ -23,7 +23,7 @@ def stopped(cluster):
 
 @contextmanager
 def frozen(cluster):
-    cluster.processes()[0].suspend()  # first, so that it starts no more backends
+    cluster.processes()[0].suspend()  # It goes first, so that it starts no more backends.
     processes = cluster.processes()
     signal_all(processes, psutil.Process.suspend)
     try:
@@ -40,7 +40,7 @@ def crashed(cluster):
     psutil.wait_procs(processes, timeout=3)
     yield
     for lock in [cluster.folder / "data" / "postmaster.pid", *cluster.folder.glob(".s.*.lock")]:
-        lock.unlink()  # an unreaped postmaster would look alive
+        lock.unlink()  # A postmaster that is not yet reaped would look alive.
     cluster.start()
 
 

@@ -23,7 +23,7 @@ def root_filesystem(scratch):
         patterns = ["sources.list", "sources.list.d/*.list", "sources.list.d/*.sources"]
         sources = [file for pattern in patterns for file in sorted(apt.glob(pattern))]
         options = scratch / "apt.conf"
-        options.write_text(run("apt-config", "dump", "Acquire"))  # proxies, for one
+        options.write_text(run("apt-config", "dump", "Acquire"))  # These include any proxy.
         suite = platform.freedesktop_os_release()["VERSION_CODENAME"]
         flags = ["--variant=minbase", f"--include={PACKAGES}", f"--aptopt={options}"]
         run("mmdebstrap", *flags, suite, scratch / "base.tar", *sources, timeout=1200)

@@ -16,7 +16,7 @@ from tests.support.server import eventually, free_port
 @pytest.fixture(scope="module")
 def engine():
     with tempfile.TemporaryDirectory(prefix="doubtit-image-") as scratch:
-        Path(scratch).chmod(0o755)  # the image's user must be able to reach its files
+        Path(scratch).chmod(0o755)  # The image's user must be able to reach its files.
         engine = engines.choose(Path(scratch))
         print(f"Building with {engine.description}.")
         engine.build()

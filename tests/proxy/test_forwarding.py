@@ -15,7 +15,7 @@ from tests.support.daemons import nginx
 from tests.support.server import serve
 
 NAMED, UNNAMED = "127.0.1.5", "127.0.2.5"
-FURTHER_OUT = "198.51.100.7"  # a proxy in front of the named one, which only appears in headers
+FURTHER_OUT = "198.51.100.7"  # This proxy stands before the named one, and is only ever in headers.
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs all of 127.0.0.0/8")
 

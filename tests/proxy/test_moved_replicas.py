@@ -82,7 +82,7 @@ def test_a_game_goes_on_while_a_replica_moves(tmp_path):
         eventually(lambda: me.view() and one.poll() is not None)
         with replica(url, "127.0.3.3", port):
             names["replica-1"] = "127.0.3.3"
-            eventually(lambda: not connections_to("127.0.3.3", port))  # the probe of its health
+            eventually(lambda: not connections_to("127.0.3.3", port))  # The health probe had one.
             # A connection that outlasts its request also shows that nginx keeps them alive.
             kept = eventually(lambda: me.view() and connections_to("127.0.3.3", port))
             assert all(me.view() for _ in range(10))

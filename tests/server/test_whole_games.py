@@ -22,7 +22,7 @@ def follow(seat, seed, leave_at=None):
             assert answer.code in (None, "window_closed", "wrong_turn", "window_open")
             views.append(view := view if answer.code else answer.body)
         if rng.random() < 0.3:
-            continue  # dropped: back with only the token and the old cursor
+            continue  # It drops out, and comes back with only its token and old cursor.
         events += view["events"]
         cursor = view["cursor"]
         if "result" in view:

@@ -71,7 +71,7 @@ def play_in_a_room(api, clock):
     ben.post("start")
     ben.get("hint")
     ana.watcher().post("start")
-    for _ in range(4):  # one more than there are seats
+    for _ in range(4):  # That is one more than there are seats.
         ana.post("cpus", {"level": "hard"})
     for seat in ana.view()["seats"][3:]:
         ana.remove(seat["player_id"])
@@ -93,7 +93,7 @@ def play_in_a_room(api, clock):
     second.play(2, hand[:1])
     second.doubt(2)
     first.pass_turn(2)
-    for _ in range(2):  # the second is too soon
+    for _ in range(2):  # The second is too soon.
         first.post("reactions", {"emote": "suspicious"}, after=first.view()["cursor"])
 
     standard = in_turn_order(api.room())

@@ -67,7 +67,7 @@ def test_it_is_openapi_3_1_with_one_name_for_each_operation():
 
 def test_every_problem_code_is_on_some_route():
     listed = set(re.findall(r"- `(\w+)`", json.dumps([o["responses"] for o in OPERATIONS])))
-    assert set(KINDS) - listed == {"malformed_request", "method_not_allowed"}  # before any route
+    assert set(KINDS) - listed == {"malformed_request", "method_not_allowed"}  # No route has them.
 
 
 @each_operation

@@ -96,7 +96,7 @@ class Target:
         case.path_parameters = {name: real[name] for name in case.path_parameters}
         case.headers = {**(case.headers or {}), "Authorization": f"Bearer {seat.token}"}
         if "wait" in case.query and str(case.query.get("after")) == str(self.view["version"]):
-            case.query["after"] = 0  # or the poll would be held for as long as it asks
+            case.query["after"] = 0  # Otherwise the poll would be held for as long as it asks.
         return case
 
     def make_real(self, case):
@@ -112,7 +112,7 @@ class Target:
         case.validate_response(response, checks=CHECKS)
         self.statuses.add(response.status_code)
         if response.status_code < 300 and case.method != "GET":
-            self.seat = None  # that game has moved on
+            self.seat = None  # That game has moved on.
 
 
 @pytest.mark.parametrize("name", OPERATIONS)
@@ -139,6 +139,6 @@ def test_no_request_crashes_a_route_or_gets_an_answer_off_the_spec(
         @given(st.one_of([operation.as_strategy(mode) for mode in GenerationMode]))
         @settings(max_examples=RANDOM_CASES if operation.body else 8, phases=[Phase.generate])
         def send_random(case):
-            target.send(case if next(numbers) % 5 == 4 else target.aim(case))  # some miss the game
+            target.send(case if next(numbers) % 5 == 4 else target.aim(case))  # Some miss the game.
 
         send_random()

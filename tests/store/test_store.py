@@ -7,6 +7,7 @@ from service.games import loading, pipeline
 from service.store import migrate, reading, schema, snapshot, writing
 from service.store.errors import BadDatabase, Conflict
 from service.table import schedule, seats
+from tests.support import admin
 from tests.support.client import UNTIMED
 
 
@@ -100,3 +101,20 @@ def test_no_seat_token_or_idempotency_key_is_stored(api):
     assert "Player1" in everything
     assert key not in everything
     assert token.removeprefix("seat_") not in everything
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"status":"playing"', '"status":"paused"'),
+        ('"kind":"solo"', '"kind":"league"'),
+        ('"level":"normal"', '"level":"perfect"'),
+        ('"rules":{', '"rules":{"passing":"twice"'),
+        ('"wait":{', '"wait":{"frozen":true,'),
+        ('"joins":', '"logged_edition":99,"joins":'),
+    ],
+)
+def test_a_game_with_something_from_a_later_release_is_unavailable(api, database_url, old, new):
+    me = api.create()
+    admin.sql(database_url, "UPDATE snapshots SET state = replace(state, :a, :b)", a=old, b=new)
+    assert me.get().code == "unavailable"

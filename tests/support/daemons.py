@@ -67,7 +67,7 @@ def nginx(*servers, edits=None):
     for number, server in enumerate(servers, 1):
         changes[f"replica-{number}:8000"] = f"127.0.0.1:{server.port}"
     if not nginx_can_resolve():
-        changes[" resolve;"] = ";"  # as docs/proxies.md advises
+        changes[" resolve;"] = ";"  # docs/proxies.md advises this.
     config = (ROOT / "deploy" / "nginx.conf").read_text()
     for old, new in (changes | (edits or {})).items():
         assert old in config, old

@@ -103,7 +103,7 @@ def serve(database_url, **options):
     finally:
         with suppress(subprocess.TimeoutExpired):
             if server.process.returncode is None:
-                server.process.send_signal(signal.SIGINT)  # quick, and still cleans up
+                server.process.send_signal(signal.SIGINT)  # It is quick, and still cleans up.
                 server.process.communicate(timeout=5)
         server.kill()
 

@@ -78,7 +78,7 @@ def test_a_busy_service_is_called_busy_and_asked_again_when_it_says(player, wish
     player.wait_until(lambda: len(held) > 1)
     assert player.page.evaluate("waits") == [75_000]
     assert len(held) == 2
-    player.page.unroute(requests)  # which lets the held retry through
+    player.page.unroute(requests)  # This lets the held retry through.
     expect(player.find(outcome)).to_be_visible()
     expect(player.find("#connection")).to_be_empty()
 

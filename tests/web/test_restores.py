@@ -88,7 +88,7 @@ def test_a_move_from_the_lost_state_is_not_applied(service, player):
     player.sit_down()
     player.play_until("play")
     service.back_up()
-    player.api("PATCH", body={"timing": {"cpu_delay_ms": 1}})  # the same turn, one version on
+    player.api("PATCH", body={"timing": {"cpu_delay_ms": 1}})  # Only the version moves on.
     hold_polls(player)
     service.restore()
     version = player.api()["version"]
@@ -105,7 +105,7 @@ def test_a_late_answer_does_not_bring_the_lost_state_back(service, player):
     player.play_until("play")
     late = []
     player.page.route("**/plays?*", lambda route: late.append((route, route.fetch())))
-    player.act(player.play_a_card)  # the poll brings the news, and the move's own answer is held
+    player.act(player.play_a_card)  # The poll brings the news, while the move's answer is held.
     service.restore()
     expect_the_restored_table(player)
     player.page.evaluate("window.firstTable = document.querySelector('.table')")

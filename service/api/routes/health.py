@@ -11,9 +11,8 @@ from service.api.auth import ANYONE, bearer_token
 from service.api.blueprint import Routes
 from service.api.limits import WRONG_TOKENS
 from service.api.schemas.answers import Health
-from service.api.wiring import pipeline, wiring
+from service.api.wiring import wiring
 from service.engine.refusal import Refusal
-from service.store.writing import check_writable
 
 routes = Routes("health", __name__, description="For load balancers.")
 metrics_routes = Blueprint("metrics", __name__)  # Metrics are not JSON, so the spec omits them.
@@ -43,7 +42,7 @@ def check_readiness() -> Response:
 
     Fails while the database cannot be written.
     """
-    check_writable(pipeline().database)
+    wiring().readiness.require()
     return json_answer({"status": "ok"})
 
 
