@@ -20,8 +20,8 @@ from tests.support.releases import VERSION_1, released
 # The machine's speed drifts, and no two processes are quite alike. So the slices are short, and the
 # servers are started afresh for each round.
 ROUNDS = 5
-SLICES = 24
-WARM_UP_SLICES = 4
+SLICES = 14
+WARM_UP_SLICES = 3
 
 
 def first_release(folder: Path) -> dict[str, Any]:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
+from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Response, request
@@ -13,12 +15,22 @@ from service.table.log import Json
 _HOST = re.compile(r"([A-Za-z0-9_.-]+|\[[0-9A-Fa-f:.]+\])(:[0-9]+)?")
 
 
+class _JsonAnswer(Response):
+    default_mimetype = "application/json"
+
+    def get_wsgi_response(self, environ: WSGIEnvironment) -> Any:
+        """These headers are final and this body is whole, so there is nothing to work out."""
+        if environ["REQUEST_METHOD"] == "HEAD":
+            return super().get_wsgi_response(environ)
+        return self.response, self.status, self.headers.to_wsgi_list()
+
+
 def json_answer(body: Json, status: int = 200) -> Response:
     """Bodies are built from allowed fields, so they skip marshmallow's costly dump.
 
     The test client checks every answer that it gets against the spec instead.
     """
-    return Response(orjson.dumps(body), status, content_type="application/json")
+    return _JsonAnswer(orjson.dumps(body), status)
 
 
 def view_answer(view: Json) -> Response:

@@ -34,17 +34,17 @@ class Counters:
             self._minute, self._own = minute, Counter()
         self._own[key] += amount
         own_count = self._own[key]
-        return max(own_count, self._add_shared(f"doubtit:{minute}:{key}", amount))
-
-    def _add_shared(self, key: str, amount: int) -> int:
         if self._store is None:
-            return 0
+            return own_count
+        return max(own_count, self._add_shared(self._store, f"doubtit:{minute}:{key}", amount))
+
+    def _add_shared(self, store: Storage, key: str, amount: int) -> int:
         if is_retry := self._retry_at is not None:
             if time.monotonic() < self._retry_at:
                 return 0
             self._retry_at = time.monotonic() + RETRY_AFTER_SECONDS  # Only one request tries.
         # The call outlives this wait, so a distant store still gets time to set up a connection.
-        call = gevent.spawn(self._call, self._store, key, amount)
+        call = gevent.spawn(self._call, store, key, amount)
         call.join(WAIT_SECONDS)
         if not isinstance(call.value, int):
             if self._retry_at is None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import orjson
 import structlog
 from prometheus_client import Counter, Gauge, Histogram
-from structlog.typing import FilteringBoundLogger
+from structlog.typing import EventDict, FilteringBoundLogger
 
 from service.games.tokens import is_id
 from service.store.errors import DamagedGame
@@ -51,14 +51,15 @@ class _ForgivingLogger(structlog.BytesLogger):
     debug = info = warning = error = msg
 
 
+def _as_json_line(_logger: object, level: str, line: EventDict) -> bytes:
+    time_and_level = {"time": rfc3339(time.time_ns() // 10**6), "level": level}
+    return orjson.dumps({**time_and_level, **line}, default=repr)
+
+
 def json_logger(level: str) -> FilteringBoundLogger:
     logger: FilteringBoundLogger = structlog.wrap_logger(
         _ForgivingLogger(sys.stderr.buffer),
-        [
-            structlog.processors.add_log_level,
-            lambda _logger, _level, line: {"time": rfc3339(time.time_ns() // 10**6), **line},
-            structlog.processors.JSONRenderer(orjson.dumps),
-        ],
+        [_as_json_line],
         structlog.make_filtering_bound_logger(logging.getLevelNamesMapping()[level.upper()]),
     ).bind()
     return logger

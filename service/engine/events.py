@@ -77,7 +77,15 @@ class EventType:
 
     @cached_property
     def fields(self) -> frozenset[str]:
-        return frozenset(("type", *self.public, *self.own, *self.secret))
+        return frozenset((*self.shown_to_owner, *self.secret))
+
+    @cached_property
+    def shown_to_all(self) -> tuple[str, ...]:
+        return "type", *self.public
+
+    @cached_property
+    def shown_to_owner(self) -> tuple[str, ...]:
+        return *self.shown_to_all, *self.own
 
 
 EVENT_TYPES = {
@@ -115,6 +123,5 @@ def seen_by(event: Event, seat: int | None) -> Event:
     """The event as a seat, or with None a watcher, may see it while the game runs."""
     declared, values = EVENT_TYPES[event["type"]], cast(dict[str, object], event)
     is_owner = seat is not None and event.get("seat") == seat
-    names = declared.public + declared.own if is_owner else declared.public
-    seen = {"type": event["type"], **{name: values[name] for name in names if name in values}}
-    return cast(Event, seen)
+    names = declared.shown_to_owner if is_owner else declared.shown_to_all
+    return cast(Event, {name: values[name] for name in names if name in values})

@@ -20,6 +20,7 @@ NOW_MS = "CAST(date_part('epoch', clock_timestamp()) * 1000 AS BIGINT)"
 GRACE_SECONDS = 0.3  # The server's own timeout gets this long to arrive.
 # Writers race on a row's version, which needs this level whatever the database's default is.
 _ISOLATION = "ISOLATION LEVEL READ COMMITTED"
+_BEGIN = f"BEGIN {_ISOLATION}"
 _READ_ONLY = "the server is read-only, as a standby or a demoted primary is"
 # A transaction that has stood still for this many timeouts belongs to a frozen worker.
 _IDLE_TIMEOUTS = 5
@@ -103,7 +104,7 @@ def begin(connection: Connection, deadline: float | None, *, transaction: bool) 
     """
     driver = cast(TimedConnection, connection.connection.driver_connection)
     driver.deadline = deadline
-    statements = [f"BEGIN {_ISOLATION}"]
+    statements = [_BEGIN]
     if deadline and driver.timeout:
         left = max(_seconds_until(deadline), GRACE_SECONDS)
         if driver.is_pooled or left < driver.timeout - GRACE_SECONDS / 2:

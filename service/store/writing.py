@@ -49,7 +49,6 @@ class _Write(NamedTuple):
 # What can go along with a game's change: a row, or a whole new game such as its rematch.
 Record = Row | Table
 
-_SNAPSHOT_COLUMNS = [c.name for c in snapshots.c if c.name not in ("game_id", "changed_ms")]
 _EVENT_COLUMNS = [column for column in events.c if column.name != "game_id"]
 _INTO_EVENTS = f"INSERT INTO events (game_id, {', '.join(c.name for c in _EVENT_COLUMNS)})"
 # Entries travel as one JSON text, so a statement is the same however many there are.
@@ -120,23 +119,29 @@ def _table_writes(
     is_new, entries = not table.stored.version, table.unstored()
     if table.next_step is None and not table.is_over:
         raise ValueError("A table is stored with its next step.")
-    values = {
-        "game_id": table.origin.id,
+    columns: Json = {
         "version": table.version,
         "stamp": stamp,
-        "format": snapshot.FORMAT,
         "state": snapshot.encode(table),
         "next_due_ms": table.next_step and table.next_step.at,
-        **snapshot.summary(table),
+        "turns": table.turns_taken,
+    }
+    # Most writes only add the events of turns, which change none of the other columns.
+    if table.is_rebuilt or not entries or any("turn" not in entry for entry in entries):
+        columns |= {"format": snapshot.FORMAT, **snapshot.summary(table)}
+    values = {
+        **columns,
+        "game_id": table.origin.id,
         "stored_version": table.stored.version,
         "stored_stamp": table.stored.stamp,
         "assumed_time": assumed_time,
-        "entries": orjson.dumps([_event_row(entry) for entry in entries]).decode(),
+        "entries": orjson.dumps(list(map(_event_row, entries))).decode(),
     }
     if is_new:
         yield _Write(_insert(games), _creation_record(table))
     with_events = bool(entries) and not database.is_sqlite
-    yield _Write(_snapshot_write(database.dialect.NOW_MS, is_new, with_events), values)
+    statement = _snapshot_write(tuple(columns), database.dialect.NOW_MS, is_new, with_events)
+    yield _Write(statement, values)
     if entries and database.is_sqlite:
         yield _Write(_SQLITE_EVENTS, values)
 
@@ -147,16 +152,18 @@ def _insert(table: SqlTable) -> Insert:
 
 
 @cache
-def _snapshot_write(now_ms: str, is_new: bool, with_events: bool) -> Executable:
+def _snapshot_write(
+    columns: tuple[str, ...], now_ms: str, is_new: bool, with_events: bool
+) -> Executable:
     """PostgreSQL takes the events in the same statement, which then needs no transaction."""
     if is_new:
         write = f"""
-            INSERT INTO snapshots (game_id, changed_ms, {", ".join(_SNAPSHOT_COLUMNS)})
-            VALUES (:game_id, {now_ms}, {", ".join(f":{name}" for name in _SNAPSHOT_COLUMNS)})"""
+            INSERT INTO snapshots (game_id, changed_ms, {", ".join(columns)})
+            VALUES (:game_id, {now_ms}, {", ".join(f":{name}" for name in columns)})"""
     else:
         write = f"""
             UPDATE snapshots
-            SET changed_ms = {now_ms}, {", ".join(f"{c} = :{c}" for c in _SNAPSHOT_COLUMNS)}
+            SET changed_ms = {now_ms}, {", ".join(f"{c} = :{c}" for c in columns)}
             WHERE game_id = :game_id AND version = :stored_version
                 AND stamp = CAST(:stored_stamp AS BIGINT)
                 AND coalesce(abs({now_ms} - CAST(:assumed_time AS BIGINT)), 0)

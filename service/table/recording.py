@@ -7,7 +7,7 @@ from service.cpu.memory import Memory
 from service.engine import moves
 from service.engine.cards import Card, Rank
 from service.engine.deal import deal as deal_cards
-from service.engine.events import Event, seen_by
+from service.engine.events import seen_by
 from service.engine.moves import Outcome
 from service.table.moments import Moment
 from service.table.state import Status, Table, Wait
@@ -99,12 +99,8 @@ def _advance(
             table.last_reveal = entry
         elif kind == "finished":
             _close(table, event["reason"], at)
-        _tell_cpus(table, event)
-
-
-def _tell_cpus(table: Table, event: Event) -> None:
-    for seat, memory in table.memories.items():
-        memory.observe(seen_by(event, seat))
+        for seat, memory in table.memories.items():
+            memory.observe(seen_by(event, seat))
 
 
 def _deadline(table: Table, start: Moment) -> Moment | None:
