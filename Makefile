@@ -7,6 +7,9 @@ INSTALL := $(BIN)/uv pip install --quiet --python .venv
 PIN := $(BIN)/uv pip compile --quiet --universal --generate-hashes \
 	--python-version 3.11 --no-header --no-annotate
 
+# The tests start hundreds of processes, and without cached bytecode each takes seconds to import.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint image faults bench train openapi pins
 
 run: $(READY_TO_RUN)  ## Serve on http://127.0.0.1:8000; flags go in ARGS
