@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from functools import wraps
-from typing import Any
+from functools import partial, wraps
+from typing import Any, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, request
@@ -12,6 +12,8 @@ from werkzeug.exceptions import HTTPException
 from service.api import problems, telemetry
 from service.api.gate import Gate, Work, overloaded
 from service.api.wiring import notes, wiring
+
+T = TypeVar("T")
 
 # `doubtit serve` puts a function here. For the length of a `with` block, it calls back if the
 # client hangs up.
@@ -22,27 +24,30 @@ def admitted(work: Work, route: Callable[..., Response]) -> Callable[..., Respon
     """Run a route in its turn. Its body is already read, so a slow upload holds no place."""
 
     @wraps(route)
-    def in_turn(*args: Any, **path: Any) -> Response:
-        gate, ticket = wiring().gate, notes()
-        try:
-            gate.enter(ticket, work)
+    def declared(*args: Any, **path: Any) -> Response:
+        if work is Work.POLL:
             return route(*args, **path)
-        finally:
-            gate.leave(ticket)
+        return in_turn(partial(route, *args, **path), work)
 
-    in_turn.work = work  # type: ignore[attr-defined]
-    return in_turn
+    declared.work = work  # type: ignore[attr-defined]
+    return declared
+
+
+def in_turn(job: Callable[[], T], work: Work = Work.PLAY) -> T:
+    gate, ticket = wiring().gate, object()
+    try:
+        gate.enter(ticket, work)
+        return job()
+    finally:
+        gate.leave(ticket)
 
 
 @contextmanager
 def while_held(answer_now: Callable[[], None]) -> Iterator[None]:
-    """A held poll does no work, so it gives its place up. It ends if its client hangs up."""
-    wiring().gate.leave(notes())
+    """A held poll is counted in the metrics, and ends if its client hangs up."""
     on_hang_up = request.environ.get(ON_HANG_UP)
-    with (
-        on_hang_up(answer_now) if on_hang_up else nullcontext(),
-        telemetry.POLLS.track_inprogress(),
-    ):
+    watching = on_hang_up(answer_now) if on_hang_up else nullcontext()
+    with watching, telemetry.POLLS.track_inprogress():
         yield
 
 

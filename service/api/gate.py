@@ -8,6 +8,7 @@ from service.games.pacing import Turnstile
 from service.store.line import Line
 
 MAX_BACKLOG_SECONDS = 0.16  # A request that would wait longer for its turn is refused at once.
+ALWAYS_ADMITTED = 16  # One slow moment must not turn a handful of players away.
 # Only a few new games are made at once, so that moves never queue behind a crowd of them.
 NEW_GAMES_AT_ONCE = 4
 NEW_GAME_WAIT_SECONDS = 1.0  # After this long, its client may be gone.
@@ -18,10 +19,11 @@ FEW_REQUESTS = 4
 class Work(Enum):
     PLAY = "play"  # This is any request to a game that exists.
     NEW_GAME = "new game"
+    POLL = "poll"  # This is play whose route takes a turn itself, and only if it has to read.
 
 
 class Gate:
-    """A request is under way from when its body has arrived until it is answered or held."""
+    """A request is under way from when its body has arrived until its work is done."""
 
     def __init__(self, limit: int, *, requests_wait: bool) -> None:
         """`requests_wait` says whether every request waits for the database at some point."""
@@ -34,8 +36,9 @@ class Gate:
     def is_full(self, work: Work) -> bool:
         """New games give way to play, and play never gives way to new games."""
         under_way, wait = len(self._playing), self._turnstile.expected_wait
-        if work is Work.PLAY:
-            return under_way >= self._limit or wait > MAX_BACKLOG_SECONDS
+        if work is not Work.NEW_GAME:
+            is_behind = wait > MAX_BACKLOG_SECONDS and under_way >= ALWAYS_ADMITTED
+            return under_way >= self._limit or is_behind
         return under_way + len(self._creating) >= self._limit or wait > MAX_BACKLOG_SECONDS / 2
 
     def enter(self, ticket: object, work: Work) -> None:
@@ -52,7 +55,6 @@ class Gate:
             time.sleep(0)  # Otherwise no other request would ever be counted beside this one.
 
     def leave(self, ticket: object) -> None:
-        """A held poll leaves early, so leaving twice does no harm."""
         self._playing.discard(ticket)
         if ticket in self._creating:
             self._creating.remove(ticket)

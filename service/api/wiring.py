@@ -26,7 +26,7 @@ class Wiring(NamedTuple):
     logger: FilteringBoundLogger
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True)
 class Notes:
     """The present request: what it works with, and what its line in the log will say."""
 

@@ -16,7 +16,7 @@ LONG_LOG = 2000  # A log of more events than this makes a long job. Real games h
 MAX_LONG_JOBS = 8
 # Under gevent any real pause, unlike a pause of 0, makes the worker look at its sockets.
 _INSTANT = 1e-6
-_TURNS_AVERAGED = 16
+_TURNS_AVERAGED = 8
 
 
 class Turnstile:

@@ -12,9 +12,11 @@ from service.games.pipeline import Commit, Pipeline
 from service.games.tokens import is_watch_token
 from service.live.lookout import Lookout
 from service.live.polled_game import PolledGame, Waiter
-from service.table.log import Json
+from service.table.log import Entry, Json
 from service.table.state import Table
 
+# This runs a read when the worker has time for it, or refuses.
+InTurn = Callable[[Callable[[], Draft]], Draft]
 # The context in which a poll is held. It is given a function that makes the poll answer at once.
 WhileHeld = Callable[[Callable[[], None]], AbstractContextManager[None]]
 
@@ -35,14 +37,16 @@ class Polls:
         self._is_closed = False
         pipeline.listeners.append(self._on_commit)
 
-    def poll(self, caller: Caller, after: int, seconds: float, while_held: WhileHeld) -> Json:
+    def poll(
+        self, caller: Caller, after: int, seconds: float, in_turn: InTurn, while_held: WhileHeld
+    ) -> Json:
         """The view, once the game is past `after` or `seconds` have gone by."""
         began = time.monotonic()
         draft = self._known_without_news(caller, after)
         read_at = 0.0 if draft else began
-        draft = draft or self._pipeline.run(caller)
+        draft = draft or in_turn(lambda: self._pipeline.run(caller))
         if draft.table.version > after:
-            return self._pipeline.show(draft, after)
+            return self._pipeline.show(draft, after, self._recent_entries(draft.table))
         player_id, revision = draft.player_id, draft.table.stored
         with self._holding(draft, read_at) as (game, waiter), while_held(waiter.dismiss):
             del draft  # The polls on a game share one copy of it.
@@ -78,6 +82,12 @@ class Polls:
         except KeyError:
             return None
         return Draft(table, player_id, table.last_event_at, caller.token)
+
+    def _recent_entries(self, table: Table) -> list[Entry]:
+        """The end of a table's log. A copy with the same stamp has the same log."""
+        game = self._games.get(table.origin.id)
+        copy, recent = game.latest if game else (table, table.log)
+        return max(recent, table.log, key=len) if copy.stored == table.stored else table.log
 
     def _wait(self, game: PolledGame, waiter: Waiter, began: float, seconds: float) -> bool:
         """Refresh the copy, and then sleep until something may have changed. False at the end."""

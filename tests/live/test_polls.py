@@ -153,3 +153,13 @@ def test_a_short_poll_never_answers_from_a_copy_alone(api, monkeypatch):
     restore(api.database, before)
     assert host.get(after=2, wait=0.01).body["errors"][0]["field"] == "after"
     assert host.view(after=1, wait=0.01) == host.first_view
+
+
+def test_a_poll_that_comes_just_after_the_news_reads_no_log(api, hold, statements):
+    host, guest = api.lobby(2)
+    (poll,) = hold([host])
+    host.post("reactions", WOW).ok
+    assert types(poll) == ["reacted"]
+    statements.clear()
+    assert [event["type"] for event in guest.view(after=2, wait=30)["events"]] == ["reacted"]
+    assert not any("FROM events" in statement for statement in statements)

@@ -2,7 +2,7 @@
 
 from flask import Response
 
-from service.api.admission import while_held
+from service.api.admission import in_turn, while_held
 from service.api.answers import json_answer, seat_answer, view_answer
 from service.api.auth import ANYONE, GAME_TOKEN
 from service.api.blueprint import Routes
@@ -50,6 +50,7 @@ def create_game(body: Json, headers: Json) -> Response:
     "GET",
     "/games/<game_id>",
     auth=GAME_TOKEN,
+    work=Work.POLL,
     query=Poll,
     answer=(200, Game, "The game as of now."),
 )
@@ -61,9 +62,10 @@ def get_game(caller: Caller, query: Json) -> Response:
     """
     caller = caller.since(query.get("after"))
     if not query.get("wait"):
-        return view_answer(playing.look(pipeline(), caller))
+        return view_answer(in_turn(lambda: playing.look(pipeline(), caller)))
     notes().is_poll = True
-    return view_answer(wiring().polls.poll(caller, query["after"], query["wait"], while_held))
+    polls = wiring().polls
+    return view_answer(polls.poll(caller, query["after"], query["wait"], in_turn, while_held))
 
 
 @routes.operation(
