@@ -77,7 +77,7 @@ def test_dropped_polls_free_their_places_at_once(tmp_path, rounds):
                 for held in range(1, 101):
                     poll = f"GET {watcher.path}?after=1&wait=30"
                     stack.enter_context(ask(server, poll, watcher.token))
-                    if held % 50 == 0:
+                    if held % 10 == 0:  # A larger burst could be refused on a busy machine.
                         eventually(lambda held=held: metric(server, "doubtit_polls") == held)
                 assert watcher.get(after=1, wait=1).code == "rate_limited"
             eventually(lambda: metric(server, "doubtit_polls") == 0, seconds=15)
