@@ -11,7 +11,7 @@ from random import Random
 import requests
 
 from benchmarks import clients
-from benchmarks.clients import Player, Refused
+from benchmarks.clients import Player
 from benchmarks.meter import allow_many_connections, cpu_seconds, hardware, spread
 from benchmarks.rig import postgresql_url, service, sqlite_url
 
@@ -41,11 +41,7 @@ async def holding(
         listener = Player(player.moves, player.polls, player.token, player.view)
         wait = first_wait
         while True:
-            try:
-                when, wait = await listener.poll(wait), 30
-            except Refused:  # Thousands of first polls can come faster than they are read.
-                await asyncio.sleep(1)
-                continue
+            when, wait = await listener.poll(wait), 30
             if listener.view["events"]:
                 woken.append((listener.view["id"], listener.view["version"], when))
                 player.view = max(player.view, listener.view, key=lambda view: view["version"])

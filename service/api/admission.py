@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from functools import partial, wraps
-from typing import Any, TypeVar
+from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, request
@@ -12,8 +12,6 @@ from werkzeug.exceptions import HTTPException
 from service.api import problems, telemetry
 from service.api.gate import Gate, Work, overloaded
 from service.api.wiring import notes, wiring
-
-T = TypeVar("T")
 
 # `doubtit serve` puts a function here. For the length of a `with` block, it calls back if the
 # client hangs up.
@@ -27,19 +25,10 @@ def admitted(work: Work, route: Callable[..., Response]) -> Callable[..., Respon
     def declared(*args: Any, **path: Any) -> Response:
         if work is Work.POLL:
             return route(*args, **path)
-        return in_turn(partial(route, *args, **path), work)
+        return wiring().gate.run(work, partial(route, *args, **path))
 
     declared.work = work  # type: ignore[attr-defined]
     return declared
-
-
-def in_turn(job: Callable[[], T], work: Work = Work.PLAY) -> T:
-    gate, ticket = wiring().gate, object()
-    try:
-        gate.enter(ticket, work)
-        return job()
-    finally:
-        gate.leave(ticket)
 
 
 @contextmanager

@@ -1,25 +1,33 @@
 """How many requests a worker takes on at once, and which it refuses first."""
 
 import time
+from collections.abc import Callable
 from enum import Enum
+from typing import TypeVar
 
 from service.engine.refusal import Refusal
 from service.games.pacing import Turnstile
 from service.store.line import Line
 
+T = TypeVar("T")
+
 MAX_BACKLOG_SECONDS = 0.16  # A request that would wait longer for its turn is refused at once.
 ALWAYS_ADMITTED = 16  # One slow moment must not turn a handful of players away.
-# Only a few new games are made at once, so that moves never queue behind a crowd of them.
-NEW_GAMES_AT_ONCE = 4
-NEW_GAME_WAIT_SECONDS = 1.0  # After this long, its client may be gone.
 # With more than this under way, requests go one by one, so that refusals never wait for them all.
 FEW_REQUESTS = 4
 
 
 class Work(Enum):
-    PLAY = "play"  # This is any request to a game that exists.
+    PLAY = "play"  # This is a move, or any other request to a game that exists.
     NEW_GAME = "new game"
-    POLL = "poll"  # This is play whose route takes a turn itself, and only if it has to read.
+    POLL = "poll"  # Its route takes a turn itself, and only if it has to read.
+
+
+# New games and polls each wait in a line, for at most this long, and only a few go on at once. So
+# moves never queue behind a crowd of them. A poll's client expects to wait, and thousands come at
+# once after a restart. If they were refused, their retries would leave the worker no time to read.
+_SECONDS_IN_LINE = {Work.NEW_GAME: 1.0, Work.POLL: 10.0}
+_AT_ONCE = 4
 
 
 class Gate:
@@ -30,35 +38,46 @@ class Gate:
         self._limit, self._requests_wait = limit, requests_wait
         self._playing: set[object] = set()
         self._creating: set[object] = set()
-        self._new_games = Line(NEW_GAMES_AT_ONCE if requests_wait else 1)
+        self._polling: set[object] = set()
+        self._lines = {work: Line(_AT_ONCE if requests_wait else 1) for work in _SECONDS_IN_LINE}
         self._turnstile = Turnstile()
 
     def is_full(self, work: Work) -> bool:
-        """New games give way to play, and play never gives way to new games."""
-        under_way, wait = len(self._playing), self._turnstile.expected_wait
-        if work is not Work.NEW_GAME:
-            is_behind = wait > MAX_BACKLOG_SECONDS and under_way >= ALWAYS_ADMITTED
-            return under_way >= self._limit or is_behind
-        return under_way + len(self._creating) >= self._limit or wait > MAX_BACKLOG_SECONDS / 2
+        """New games give way to play, and play gives way to nothing."""
+        playing, wait = len(self._playing), self._turnstile.expected_wait
+        if work is Work.NEW_GAME:
+            return playing + len(self._creating) >= self._limit or wait > MAX_BACKLOG_SECONDS / 2
+        is_behind = wait > MAX_BACKLOG_SECONDS and playing >= ALWAYS_ADMITTED
+        return work is Work.PLAY and (playing >= self._limit or is_behind)
 
-    def enter(self, ticket: object, work: Work) -> None:
-        """Wait for a request's turn, or refuse it. Its `ticket` must `leave` in either case."""
+    def run(self, work: Work, job: Callable[[], T]) -> T:
+        """Do a job in its turn, or refuse it."""
         if self.is_full(work):
             raise overloaded(work)
-        (self._playing if work is Work.PLAY else self._creating).add(ticket)
-        if work is Work.NEW_GAME and not self._new_games.enter(NEW_GAME_WAIT_SECONDS):
-            self._creating.remove(ticket)
-            raise overloaded(work)
-        if len(self._playing) + len(self._creating) > FEW_REQUESTS:
+        ticket, under_way, line = object(), self._under_way(work), self._lines.get(work)
+        under_way.add(ticket)
+        try:
+            if line and not line.enter(_SECONDS_IN_LINE[work]):
+                raise overloaded(work)
+            try:
+                self._wait_for_turn()
+                return job()
+            finally:
+                if line:
+                    line.leave()
+        finally:
+            under_way.remove(ticket)
+
+    def _under_way(self, work: Work) -> set[object]:
+        if work is Work.PLAY:
+            return self._playing
+        return self._creating if work is Work.NEW_GAME else self._polling
+
+    def _wait_for_turn(self) -> None:
+        if len(self._playing) + len(self._creating) + len(self._polling) > FEW_REQUESTS:
             self._turnstile.wait()
         elif not self._requests_wait:
             time.sleep(0)  # Otherwise no other request would ever be counted beside this one.
-
-    def leave(self, ticket: object) -> None:
-        self._playing.discard(ticket)
-        if ticket in self._creating:
-            self._creating.remove(ticket)
-            self._new_games.leave()
 
 
 def overloaded(work: Work) -> Refusal:

@@ -69,6 +69,14 @@ def test_slow_uploads_and_held_polls_take_no_place_from_moves(tmp_path):
         assert api.create(timing=UNTIMED, rules={"max_turns": 10}).play_to_the_end()
 
 
+def test_a_crowd_of_polls_that_comes_at_once_is_held_and_not_refused(database_url):
+    with serve(database_url, DOUBTIT_MAX_REQUESTS_PER_WORKER=5) as server, ExitStack() as stack:
+        hosts = [over_http(server.url).create(lobby=True) for _ in range(20)]
+        for host in hosts * 10:
+            stack.enter_context(ask(server, f"GET {host.path}?after=1&wait=30", host.token))
+        eventually(lambda: metric(server, "doubtit_polls") == 200)
+
+
 def test_dropped_polls_free_their_places_at_once(tmp_path, rounds):
     with serve(f"sqlite:///{tmp_path}/games.db") as server:
         watcher = over_http(server.url).create(lobby=True).watcher()

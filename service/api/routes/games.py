@@ -1,8 +1,10 @@
 """Creating a game, looking at it, and what can be asked of it as a whole."""
 
+from functools import partial
+
 from flask import Response
 
-from service.api.admission import in_turn, while_held
+from service.api.admission import while_held
 from service.api.answers import json_answer, seat_answer, view_answer
 from service.api.auth import ANYONE, GAME_TOKEN
 from service.api.blueprint import Routes
@@ -60,11 +62,11 @@ def get_game(caller: Caller, query: Json) -> Response:
     Shows what your seat, or a watcher, may know. With `after` and `wait` this is a long poll: it
     answers when something happens, or when the time is up.
     """
-    caller = caller.since(query.get("after"))
+    caller, wired = caller.since(query.get("after")), wiring()
     if not query.get("wait"):
-        return view_answer(in_turn(lambda: playing.look(pipeline(), caller)))
+        return view_answer(wired.gate.run(Work.PLAY, lambda: playing.look(pipeline(), caller)))
     notes().is_poll = True
-    polls = wiring().polls
+    polls, in_turn = wired.polls, partial(wired.gate.run, Work.POLL)
     return view_answer(polls.poll(caller, query["after"], query["wait"], in_turn, while_held))
 
 
