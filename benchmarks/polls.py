@@ -11,7 +11,7 @@ from random import Random
 import requests
 
 from benchmarks import clients
-from benchmarks.clients import Player
+from benchmarks.clients import Player, Refused
 from benchmarks.meter import allow_many_connections, cpu_seconds, hardware, spread
 from benchmarks.rig import postgresql_url, service, sqlite_url
 
@@ -82,11 +82,15 @@ async def idle(url: str, what: str, shortest_wait: float, seconds: float) -> Non
 
 
 async def busy(url: str) -> None:
-    sent, move_seconds, woken = {}, [], []
+    sent, move_seconds, woken, refused = {}, [], [], []
 
     async def move(players: list[Player], due: float) -> None:
         mover = clients.next_to_act(players)
-        move_seconds.append(await mover.move(clients.endless) - due)
+        try:
+            move_seconds.append(await mover.move(clients.endless) - due)
+        except Refused:
+            refused.append(due)
+            return
         sent[mover.view["id"], mover.view["version"]] = due
 
     with service(url) as server:
@@ -103,6 +107,7 @@ async def busy(url: str) -> None:
     print(
         f"2,000 held, 100 moves a second: move {spread(move_seconds)}; wake-up {spread(wake_ups)}"
     )
+    print(f"  moves refused: {len(refused)}")
 
 
 async def main() -> None:
