@@ -44,10 +44,16 @@ export const ordinal = (place) => place + ({ 1: "st", 2: "nd", 3: "rd" }[place] 
 export const listed = (items, type = "conjunction") =>
   new Intl.ListFormat("en-GB", { type }).format(items);
 
-/** A seat's name inside a sentence, or `you` for the reader's own. */
-export function who(view, seat, you = "You") {
-  if (seat === view.you?.seat) return you;
-  const { name } = view.seats[seat];
+/** What to call a player. Only seats have a label, which no two at a table share. */
+export const labelOf = ({ label, name }) => label ?? name;
+
+/** A player's label inside a sentence. */
+export function named(player) {
+  const label = labelOf(player);
   // These Unicode marks isolate a right-to-left name, which would reorder the words around it.
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return RIGHT_TO_LEFT.test(label) ? `\u2068${label}\u2069` : label;
 }
+
+/** A seat's label inside a sentence, or `you` for the reader's own. */
+export const who = (view, seat, you = "You") =>
+  seat === view.you?.seat ? you : named(view.seats[seat]);

@@ -3,7 +3,8 @@
 import { reactionBar, showReactions } from "../room/reactions.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { iconButton, setTitle, topBar } from "../ui/screen.js";
+import { iconButton, topBar } from "../ui/screen.js";
+import { createAlerts } from "./alerts.js";
 import { createControls } from "./controls.js";
 import { createDirector } from "./director.js";
 import { listenForKeys } from "./keys.js";
@@ -65,14 +66,15 @@ export function createTable({ session, options, route, pause, signal }) {
       controls.rest();
       standings.update(view);
     }
-    setTitle(you?.actions.includes("play") ? "Your turn" : "");
   }
 
   const direct = createDirector({ stage, controls, draw, signal });
+  const alertPlayer = createAlerts();
   listenForKeys(controls, signal);
 
   function update(view, events) {
     direct(view, events);
+    alertPlayer(view);
     showReactions(events);
     const news = events.map((event) => newsFor(event, view)).findLast(Boolean);
     if (news) toast(news);

@@ -1,5 +1,6 @@
 // How a seat looks wherever it appears: one colour and one mark.
 
+import { labelOf } from "../words.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -13,18 +14,17 @@ const COLOURS = [
 
 export const colourOf = (seat) => COLOURS[seat % COLOURS.length];
 
-/** The mark is a name's first letter or emoji. CPUs all begin with C, so theirs is their number. */
-export function markOf(name) {
-  const number = /^CPU(\d+)$/.exec(name)?.[1];
-  return number ?? [...new Intl.Segmenter().segment(name)][0].segment.toLocaleUpperCase();
+/** The mark is a label's first letter or emoji. */
+export const markOf = (label) =>
+  [...new Intl.Segmenter().segment(label)][0].segment.toLocaleUpperCase();
+
+export function avatar(player) {
+  const attributes = { "--colour": colourOf(player.seat), "aria-hidden": "true" };
+  const mark = player.kind === "cpu" ? icon("cpu") : markOf(labelOf(player));
+  return h("span.avatar", attributes, mark);
 }
 
-export function avatar({ seat, name, kind }) {
-  const attributes = { "--colour": colourOf(seat), "aria-hidden": "true" };
-  return h("span.avatar", attributes, kind === "cpu" ? icon("cpu") : markOf(name));
-}
-
-export const nameOf = ({ name }) => h("bdi.name", { title: name }, name);
+export const nameOf = (player) => h("bdi.name", { title: labelOf(player) }, labelOf(player));
 
 export const youTag = (seat, view) => seat.seat === view.you?.seat && h("span.tag", "You");
 
