@@ -82,6 +82,16 @@ export class Session {
     throw new Problem({ code: "restored" });
   }
 
+  /** Say "I am here", which ends being away, and from the host answers a guest's claim. */
+  here() {
+    return this.act("POST", "/here");
+  }
+
+  /** Say that this turn's window is on screen, which starts its clock. */
+  seen(turn) {
+    return this.act("POST", "/seen", { turn });
+  }
+
   /** Send a request that answers with something else. */
   ask(method, route) {
     return this.#send(method, route);
