@@ -31,6 +31,7 @@ KINDS = {
     "token_invalid": Kind(401, "The token does not open this game"),
     "host_only": Kind(403, "Only the host may do this"),
     "seat_required": Kind(403, "A watcher cannot do this"),
+    "removed": Kind(403, "The host has removed you"),
     "solo_only": Kind(403, "Only solo games have this"),
     "not_found": Kind(404, "Not found"),
     "method_not_allowed": Kind(405, "Method not allowed"),
@@ -85,6 +86,8 @@ def problem(refusal: Refusal) -> Json:
     body: Json = {"status": status, "title": title, "detail": refusal.detail, "code": refusal.code}
     if status == 409 and refusal.version is not None:
         body["version"] = refusal.version
+    if refusal.closed_by is not None:
+        body["closed_by"] = refusal.closed_by
     if status == 422:
         faults = getattr(refusal, "faults", [(refusal.field, refusal.detail)])
         body["errors"] = [{"field": field, "message": message} for field, message in faults]

@@ -26,7 +26,13 @@ _HEADERS = {
     ),
 }
 _HEADERS_BY_STATUS = {"401": ["WWW-Authenticate"], "429": ["Retry-After"], "503": ["Retry-After"]}
-_CHOICE_NAMES = {"cpus": "Level", "level": "Level", "emote": "Emote", "rule_set": "RuleSetName"}
+_CHOICE_NAMES = {
+    "cpus": "Level",
+    "level": "Level",
+    "emote": "Emote",
+    "rule_set": "RuleSetName",
+    "window_start": "WindowStart",
+}
 _UNUSED_SMOREST_SCHEMAS = ("Error", "PaginationMetadata")
 _SECTIONS = ("operationId", "summary", "description", "tags", "security", "parameters")
 

@@ -45,18 +45,18 @@ class Event(TypedDict, total=False):
     ]
     auto: Annotated[bool, About("Whether a stand-in took this turn for a person.")]
     deadline: Annotated[
-        int, About("The end of the phase that this event opens, if it has one.", is_moment=True)
+        int, About("The end of the phase or claim that it opens, if it has one.", is_moment=True)
     ]
     place: Annotated[int, About("For `went_out`, the place won.")]
-    reason: Annotated[str, About("For `finished`: `went_out`, `turn_limit` or `abandoned`.")]
-    player_id: Annotated[str, About("Who joined, left, reacted or became host.")]
-    name: Annotated[
+    reason: Annotated[
         str,
         About(
-            "That player's name.",
-            "The name of the player who joined, left, became host or was dealt.",
+            "For `finished`: `went_out`, `turn_limit` or `abandoned`. "
+            "For `left`: `left` or `removed`."
         ),
     ]
+    player_id: Annotated[str, About("The player whom it is about.")]
+    name: Annotated[str, About("That player's name.", "The name of that player, or of `seat`.")]
     emote: Annotated[str, About("For `reacted`, the emote.")]
     cpu_reason: Annotated[str, About("Why a CPU or a stand-in made this play, pass or doubt.")]
     level: Annotated[str, About("For `joined`, a CPU's level.")]
@@ -91,7 +91,16 @@ class EventType:
 EVENT_TYPES = {
     "joined": EventType(("player_id", "name"), secret=("level",)),
     "host_changed": EventType(("player_id", "name")),
-    "left": EventType(("player_id", "name", "seat"), note="with a seat from the deal on"),
+    "left": EventType(
+        ("player_id", "name", "seat", "reason"),
+        note="with a seat from the deal on",
+        since={"reason": 2},
+    ),
+    "declined": EventType(("player_id", "name"), note="an expected person is not coming"),
+    "returned": EventType(("player_id", "name"), note="after a missed turn"),
+    "host_claimed": EventType(("player_id", "name", "deadline"), note="by a guest"),
+    "host_confirmed": EventType(("player_id", "name"), note="the host is still there"),
+    "invite_changed": EventType(note="the view has the news"),
     "settings_changed": EventType(secret=("settings",), note="the view has the news"),
     "rematch_offered": EventType(secret=("rematch_id",), note="the view has the news"),
     "reacted": EventType(("player_id", "emote")),
@@ -101,6 +110,7 @@ EVENT_TYPES = {
         ("turn", "seat", "rank", "count", "auto", "deadline"), ("cards",), ("lie", "cpu_reason")
     ),
     "passed": EventType(("turn", "seat", "auto"), secret=("cpu_reason",)),
+    "window_started": EventType(("turn", "deadline"), note="once a window has been seen"),
     "let_go": EventType(("turn", "seat"), note="for people only"),
     "accepted": EventType(("turn",), note="when a window closes undoubted"),
     "doubted": EventType(

@@ -1,16 +1,18 @@
-"""Running a table: its settings, its CPUs, the deal, and leaving."""
+"""Running a table: its settings, its CPUs, its host, the deal, and leaving."""
 
 from service.engine.refusal import Refusal
-from service.games import joining, playing, tokens
+from service.games import admitting, playing, tokens
 from service.games.draft import Caller, Draft
 from service.games.idempotency import Attempt
 from service.games.pipeline import Pipeline
-from service.store import reading
-from service.table import seats, setup
+from service.store import reading, series, writing
+from service.table import hosts, seats, setup
 from service.table.log import Json
+from service.table.state import Table
 
 # Each change is an event. An app that pauses a solo game makes two whenever it leaves the screen.
 MAX_SETTINGS_CHANGES = 2000
+MAX_HOST_CLAIMS = 200
 
 
 def change_settings(pipeline: Pipeline, caller: Caller, changes: setup.Changes) -> Json:
@@ -25,18 +27,30 @@ def change_settings(pipeline: Pipeline, caller: Caller, changes: setup.Changes) 
     return pipeline.show(pipeline.run(caller, change), caller.after)
 
 
-def add_cpu(pipeline: Pipeline, caller: Caller, level: str, key: str | None) -> Json:
-    attempt = Attempt("cpus", key, {"level": level})
+def add_cpu(
+    pipeline: Pipeline, caller: Caller, level: str, name: str | None, key: str | None
+) -> Json:
+    attempt = Attempt("cpus", key, {"level": level, "name": name})
 
     def add(draft: Draft) -> None:
         draft.require_host()
         if not attempt.is_retry(pipeline.database, caller.game_id):
-            joining.take_seat(draft, tokens.new_player_id(), None, level)
+            admitting.take_seat(draft, tokens.new_player_id(), name, level)
             draft.along += attempt.receipts(caller.game_id)
 
     pipeline.run(caller, add)
     # A retry may have read the game before the first try was committed, so it looks again.
     return playing.look(pipeline, caller)
+
+
+def claim(pipeline: Pipeline, caller: Caller) -> Json:
+    def ask(draft: Draft) -> None:
+        hosts.claim(draft.table, draft.require_seat(), draft.now)
+        if draft.table.host_claims > MAX_HOST_CLAIMS:
+            detail = f"This lobby's host has been asked after {MAX_HOST_CLAIMS} times already."
+            raise Refusal("limit_reached", detail)
+
+    return pipeline.show(pipeline.run(caller, ask), caller.after)
 
 
 def start(pipeline: Pipeline, caller: Caller) -> Json:
@@ -62,6 +76,21 @@ def remove(pipeline: Pipeline, caller: Caller, player_id: str) -> None:
         elif not table.players[seat].left:
             if not is_self:
                 seats.require_removable(table, seat)
-            seats.leave(table, seat, draft.now)
+                if table.players[seat].is_person:
+                    draft.along.append(writing.removal(caller.game_id, player_id))
+            seats.leave(table, seat, draft.now, is_removed=not is_self)
 
-    pipeline.run(caller, unseat)
+    table = pipeline.run(caller, unseat).table
+    if table.rematch_id:
+        _stop_expecting(pipeline, table, player_id)
+
+
+def _stop_expecting(pipeline: Pipeline, over: Table, player_id: str) -> None:
+    """Whoever leaves the last game that they played is not coming to the next lobby."""
+
+    def decline(lobby: Draft) -> None:
+        seats.decline(lobby.table, player_id, lobby.now)
+
+    later = series.later_games(pipeline.database, over.origin, player_id)
+    if later and not any(game.was_dealt_in for game in later):
+        pipeline.run(Caller(later[-1].id), decline)

@@ -12,7 +12,7 @@ from service.games.pipeline import Pipeline
 from service.history import replay as replays
 from service.store import reading, writing
 from service.table import hint as hints
-from service.table import person_moves, social
+from service.table import person_moves, presence, social
 from service.table.log import Json
 from service.table.person_moves import Move
 
@@ -28,7 +28,7 @@ def move(pipeline: Pipeline, caller: Caller, move: Move) -> Json:
     def make(draft: Draft) -> None:
         seat, table = draft.require_seat(), draft.table
         try:
-            if person_moves.is_late(table, move):
+            if person_moves.is_late(table, move.turn):
                 stored = reading.log_of_turn(pipeline.database, caller.game_id, move.turn)
                 fresh = [entry for entry in table.unstored() if entry.get("turn") == move.turn]
                 if not stored:
@@ -58,6 +58,21 @@ def react(pipeline: Pipeline, caller: Caller, emote: str) -> Json:
         social.react(draft.table, draft.require_seat(), emote, draft.now)
 
     return pipeline.show(pipeline.run(caller, send), caller.after)
+
+
+def here(pipeline: Pipeline, caller: Caller) -> Json:
+    def answer(draft: Draft) -> None:
+        presence.here(draft.table, draft.require_seat(), draft.now)
+
+    return pipeline.show(pipeline.run(caller, answer), caller.after)
+
+
+def seen(pipeline: Pipeline, caller: Caller, turn: int) -> Json:
+    def see(draft: Draft) -> None:
+        draft.require_seat()
+        person_moves.see(draft.table, turn, draft.now)
+
+    return pipeline.show(pipeline.run(caller, see, try_copy=True), caller.after)
 
 
 def hint(pipeline: Pipeline, caller: Caller) -> Json:

@@ -16,12 +16,15 @@ _ID = re.compile("[0-9a-f]{12,24}")
 
 
 def new_origin(game_id: str, kind: Kind, now: Moment, seed: str | None) -> Origin:
-    code = "".join(secrets.choice(_INVITE_LETTERS) for _ in range(_INVITE_LENGTH))
     watch_token = f"watch_{secrets.token_hex(16)}"
-    invite_code = code if kind is Kind.ROOM else None
+    invite_code = new_invite_code() if kind is Kind.ROOM else None
     return Origin(
         game_id, kind, now, seed or new_secret(), seed is not None, watch_token, invite_code
     )
+
+
+def new_invite_code() -> str:
+    return "".join(secrets.choice(_INVITE_LETTERS) for _ in range(_INVITE_LENGTH))
 
 
 def new_secret() -> str:

@@ -8,13 +8,16 @@ from typing import NamedTuple
 from service.engine import moves
 from service.engine.refusal import Refusal
 from service.engine.rules import ALLOWED_VALUES
-from service.table import schedule
+from service.table import presence, schedule
 from service.table.log import Entry, Json
-from service.table.moments import SECOND, Moment, rfc3339
+from service.table.moments import Moment, rfc3339
 from service.table.state import Table
 
 _MOVES = ("played", "passed", "doubted", "let_go")
-_BY_PEOPLE = ("joined", "left", "settings_changed", "reacted", "rematch_offered", "dealt", *_MOVES)
+_BY_A_SEAT = ("left", "reacted", "returned", "host_claimed", "host_confirmed")
+_BY_THE_HOST = ("settings_changed", "invite_changed", "dealt")
+_BY_GUESTS = ("joined", "declined", "rematch_offered")
+_BY_PEOPLE = (*_MOVES, *_BY_A_SEAT, *_BY_THE_HOST, *_BY_GUESTS, "window_started")
 
 
 class Due(NamedTuple):
@@ -34,7 +37,7 @@ def check(table: Table, entry: Entry) -> None:
         check_rules(entry["settings"]["rules"])
     if entry["type"] in _MOVES:
         _check_mover(table, entry)
-    if entry["type"] in ("left", "reacted"):
+    if entry["type"] in _BY_A_SEAT:
         seat = table.seat_of(entry["player_id"])
         if seat is None or table.players[seat].left:
             raise _foul("its player is not at the table")
@@ -74,8 +77,7 @@ def _check_time(table: Table, entry: Entry) -> None:
         raise _foul(f"{happened} has no cause: if nobody acts, {expected}")
     elif at > due.at:
         raise _foul(f"{happened} is too late: {expected}")
-    elif kind == "doubted" and table.waiting_for() and table.timing.challenge_seconds:
-        head_start = int(schedule.EARLIEST_REACTION * table.timing.challenge_seconds * SECOND)
+    elif kind == "doubted" and (head_start := schedule.head_start_ms(table)):
         if at < (earliest := table.wait.started_at + head_start):
             raise _foul(f"{happened} is too early: only people doubt until {rfc3339(earliest)}")
     elif at < due.at:
@@ -83,13 +85,15 @@ def _check_time(table: Table, entry: Entry) -> None:
 
 
 def _due(table: Table) -> Due:
-    if table.game and table.game.play and not schedule.is_deserted(table):
+    if table.game and table.game.play and not presence.is_deserted(table):
         closes_at = table.wait.deadline if table.waiting_for() else table.last_event_at
         if closes_at is not None:
             return Due(closes_at, ("accepted", "doubted"), "the window closes")
     elif (step := schedule.next_step(table)) is not None:  # Outside a window, it asks no CPU.
         if step.action == "abandon":
             return Due(step.at, ("finished",), "the game is abandoned")
+        if step.action == "grant_claim":
+            return Due(step.at, ("host_changed",), "the claimant becomes host")
         who = "a stand-in" if table.waiting_for() else "the CPU"
         return Due(step.at, ("played", "passed"), f"{who} takes the turn")
     return Due(schedule.expires_at(table), ("finished",), "the game expires")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import cast
 
 from service.engine.refusal import Refusal
-from service.table import editions, recording, seats, setup, social
+from service.table import editions, hosts, presence, recording, seats, setup, social
 from service.table.log import Entry, Json
 from service.table.state import Table
 
@@ -70,7 +70,20 @@ def _redo(table: Table, entry: Entry) -> None:
         case "joined":
             seats.join(table, entry["player_id"], entry["name"], entry.get("level"), at)
         case "left":
-            seats.leave(table, _seat_of(table, entry), at)
+            is_removed = entry.get("reason") == "removed"
+            seats.leave(table, _seat_of(table, entry), at, is_removed=is_removed)
+        case "declined":
+            seats.decline(table, entry["player_id"], at)
+        case "invite_changed":
+            seats.change_invite(table, table.origin.invite_code, at)
+        case "returned" | "host_confirmed":
+            presence.here(table, _seat_of(table, entry), at)
+        case "host_claimed":
+            hosts.claim(table, _seat_of(table, entry), at)
+        case "host_changed":
+            hosts.grant_claim(table, at)
+        case "window_started":
+            recording.start_window(table, at)
         case "settings_changed":
             rules = {} if table.game else entry["settings"]["rules"]
             setup.change(table, setup.Changes(None, rules, entry["settings"]["timing"]), at)

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable
 
 from service.engine.deal import commitment
 from service.engine.refusal import Refusal
+from service.history.figures import Figures
 from service.table import setup, view
 from service.table.log import Entry, Json, shown_in_full
 from service.table.moments import rfc3339
 from service.table.state import Table
-
-FIGURES = ("plays", "lies", "lies_caught", "doubts", "right_doubts", "cards_picked_up")
 
 
 def require_over(table: Table) -> None:
@@ -28,11 +27,10 @@ def replay(
 
     Each event goes through `pack` as it is read.
     """
-    origin, events = table.origin, []
-    figures = [{"seat": seat, **dict.fromkeys(FIGURES, 0)} for seat in range(len(table.players))]
+    origin, events, figures = table.origin, [], Figures()
     for entry in log:
         events.append(pack(shown_in_full(entry)))
-        _count(entry, figures)
+        figures.count(entry)
     shown = {
         "id": origin.id,
         "lobby": origin.is_room,
@@ -41,22 +39,8 @@ def replay(
         "seed": origin.seed,
         "seeded": origin.seeded,
         "deal_commitment": commitment(origin.seed),
-        **view.preview(table),
-        "stats": figures,
+        **view.outline(table),
+        "stats": figures.by_seat(table),
         "events": events,
     }
     return {**shown, "result": view.result(table)} if table.is_over else shown
-
-
-def _count(entry: Entry, figures: list[dict[str, int]]) -> None:
-    """Add an entry to the seats' figures, whoever was playing each seat."""
-    match entry["type"]:
-        case "played":
-            figures[entry["seat"]]["plays"] += 1
-            figures[entry["seat"]]["lies"] += entry["lie"]
-        case "doubted":
-            figures[entry["seat"]]["doubts"] += 1
-            figures[entry["seat"]]["right_doubts"] += entry["lie"]
-            figures[entry["target"]]["lies_caught"] += entry["lie"]
-        case "picked_up":
-            figures[entry["seat"]]["cards_picked_up"] += entry["count"]

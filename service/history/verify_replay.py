@@ -11,10 +11,12 @@ from service.table.editions import TooNew
 from service.table.log import MOMENT_FIELDS, Entry, Json
 from service.table.moments import read_moment, rfc3339
 from service.table.setup import read_settings, with_defaults
-from service.table.state import Kind, Origin, Table
+from service.table.state import Guest, Kind, Origin, Table
 
 _NEEDED = ("id", "seed", "deal_commitment", "lobby", "created_at", "created_with", "events")
 _SUMMARY = ("status", "result", "rules", "timing", "seats", "stats")
+# A replay that was saved from version 1 has none of these.
+_ADDED_TO_SEATS = {"seats": ("label", "cpu_from_turn"), "stats": ("own",)}
 
 
 class NotAReplay(Exception):
@@ -34,11 +36,22 @@ def verify_replay(saved: Any, promised: str | None) -> Verdict:
     elif not log or ("result" in saved and not table.is_over):
         faults.append(Fault("it is missing: the log ends before the game does", len(log) + 1))
     else:
-        due = replay(created, table, log)
+        due = _as_of_its_release(replay(created, table, log), saved)
         with suppress(TooNew, *MALFORMED):  # Settings that cannot be read are found to differ.
             saved |= with_defaults(saved)
         faults += differences(saved, {name: due.get(name) for name in _SUMMARY}, "the summary")
     return Verdict(created.origin.id, len(log), faults, "result" not in saved)
+
+
+def _as_of_its_release(due: Json, saved: Json) -> Json:
+    """Leave out the later fields, if the saved replay is older than they are."""
+    with suppress(*MALFORMED):  # Seats that cannot be read are found to differ.
+        if not any("label" in seat for seat in saved["seats"]):
+            for part, names in _ADDED_TO_SEATS.items():
+                due[part] = [
+                    {k: v for k, v in seat.items() if k not in names} for seat in due[part]
+                ]
+    return due
 
 
 def _read(saved: Any) -> tuple[Table, list[Entry]]:
@@ -60,12 +73,16 @@ def _read(saved: Any) -> tuple[Table, list[Entry]]:
         for number, event in enumerate(saved["events"], 1):
             part = f"event {number}"
             log.append(_entry(event))
+        # A replay does not say whom its lobby expected, but those who declined were among them.
+        expected = [Guest(e["player_id"], e["name"]) for e in log if e.get("type") == "declined"]
     except MALFORMED as error:
         raise NotAReplay(f"its {part} cannot be read ({error})") from None
     except TooNew as sign:
         raise NotAReplay(f"its {part} has {sign}, which this release does not know") from None
     kind = Kind.ROOM if saved["lobby"] else Kind.SOLO
-    origin = Origin(str(saved["id"]), kind, created_at, saved["seed"])
+    origin = Origin(
+        str(saved["id"]), kind, created_at, saved["seed"], expected=tuple(expected) or None
+    )
     return Table.new(origin, rules, timing), log
 
 

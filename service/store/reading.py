@@ -11,7 +11,7 @@ from sqlalchemy import Executable, bindparam, literal_column, select
 from service.store import snapshot
 from service.store.database import Database, Rows
 from service.store.errors import DamagedGame, Unavailable
-from service.store.schema import events, games, receipts, seat_tokens, snapshots
+from service.store.schema import events, games, old_invites, receipts, seat_tokens, snapshots
 from service.table import setup
 from service.table.editions import TooNew
 from service.table.log import Entry
@@ -40,7 +40,11 @@ _REVISIONS = select(snapshots.c.game_id, snapshots.c.version, snapshots.c.stamp)
 _CHANGED_SINCE = _REVISIONS.where(snapshots.c.changed_ms >= bindparam("moment"))
 _REVISIONS_OF = _REVISIONS.where(snapshots.c.game_id.in_(bindparam("game_ids", expanding=True)))
 _CREATION = select(games).where(games.c.id == bindparam("game_id"))
-_INVITED_TO = select(games.c.id).where(games.c.invite_code == bindparam("code"))
+_INVITED_TO = (
+    select(games.c.id)
+    .where(games.c.invite_code == bindparam("code"))
+    .union_all(select(old_invites.c.game_id).where(old_invites.c.code == bindparam("code")))
+)
 _RECEIPT = select(receipts.c.body_hash).where(
     receipts.c.game_id == bindparam("game_id"), receipts.c.key_hash == bindparam("key_hash")
 )
@@ -81,7 +85,16 @@ def as_created(database: Database, game_id: str) -> Table | None:
     for row in database.read(_CREATION, game_id=game_id):
         kind = Kind(row.kind or ("solo" if row.invite_code is None else "room"))
         origin = Origin(
-            game_id, kind, row.created_ms, row.seed, row.seeded, row.watch_token, row.invite_code
+            game_id,
+            kind,
+            row.created_ms,
+            row.seed,
+            row.seeded,
+            row.watch_token,
+            row.invite_code,
+            row.first_game_id,
+            row.number or 1,
+            row.expected and snapshot.read_guests(orjson.loads(row.expected)),
         )
         with unless_too_new(game_id):
             return Table.new(origin, *setup.read_settings(orjson.loads(row.settings)))
@@ -98,8 +111,14 @@ def log_of_turn(database: Database, game_id: str, turn: int) -> list[Entry]:
 
 
 def invited_to(database: Database, code: str) -> str | None:
-    """The id of the game that an invite code belongs to."""
+    """The id of the game that an invite code belongs to, or did until it was replaced."""
     return next((row[0] for row in database.read(_INVITED_TO, code=code)), None)
+
+
+def token_holder(database: Database, game_id: str, token_hash: str) -> str | None:
+    """The id of the player whose seat token this is."""
+    holder = select(seat_tokens.c.player_id).filter_by(game_id=game_id, token_hash=token_hash)
+    return next((row[0] for row in database.read(holder)), None)
 
 
 def receipt(database: Database, game_id: str, key_hash: str) -> str | None:

@@ -24,7 +24,7 @@ _MISSING_PRIVILEGES = text("""
     WHERE NOT has_table_privilege(relation, privilege)""")
 _NEEDED_PRIVILEGES = [
     *((table, privilege) for table in metadata.tables for privilege in ("SELECT", "INSERT")),
-    ("snapshots", "UPDATE"),
+    *((table, "UPDATE") for table in ("games", "snapshots", "seats")),
 ]
 
 

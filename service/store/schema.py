@@ -7,13 +7,13 @@ name ends in `_ms` is a time, in milliseconds since 1970, UTC.
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, Table, Text, text
 
 from service.engine.events import FIELDS, About
 
 metadata = MetaData()
 
-# The creation record, which never changes. With the log, it rebuilds the snapshot.
+# The creation record. With the log, it rebuilds the snapshot. Only its invite code ever changes.
 games = Table(
     "games",
     metadata,
@@ -25,6 +25,25 @@ games = Table(
     Column("invite_code", Text, unique=True, index=True),
     Column("settings", Text, nullable=False),  # This is JSON: the rules and timing at creation.
     Column("kind", Text),  # Version 1 left it empty. Its rooms are the games with an invite code.
+    # Only a rematch has these. A series is its first game, and the games that name it.
+    Column("first_game_id", Text),
+    Column("number", Integer),  # This is its place in the series.
+    Column("expected", Text),  # This is JSON: the id and name of each person that it waits for.
+    Index(
+        "ix_games_series",
+        "first_game_id",
+        "number",
+        sqlite_where=text("first_game_id IS NOT NULL"),
+        postgresql_where=text("first_game_id IS NOT NULL"),
+    ),
+)
+
+# The invite codes that hosts have replaced. Only the retry of a join can still use one.
+old_invites = Table(
+    "old_invites",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("game_id", Text, nullable=False, index=True),
 )
 
 # Each game as of its last event. This is the one row that a request reads.
@@ -68,6 +87,30 @@ events = Table(
     sqlite_with_rowid=False,
 )
 
+# The seats of dealt games. They repeat a part of each snapshot, so that games can be added up.
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("level", Text),  # It is empty for a seat that was dealt to a person.
+    Column("has_left", Boolean, nullable=False),
+    Column("place", Integer),  # It is filled in when the game is over.
+    Column("gave_up", Boolean, nullable=False),  # Its person left before it had won a place.
+    sqlite_with_rowid=False,
+)
+
+# The people whom a host removed. They get no seat in a later game of the series.
+removals = Table(
+    "removals",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
 seat_tokens = Table(
     "seat_tokens",
     metadata,
@@ -106,6 +149,9 @@ GAME_KEYS = (
     games.c.id,
     snapshots.c.game_id,
     events.c.game_id,
+    old_invites.c.game_id,
+    seats.c.game_id,
+    removals.c.game_id,
     seat_tokens.c.game_id,
     receipts.c.game_id,
     refusals.c.game_id,

@@ -1,6 +1,6 @@
 """A table as one bounded JSON text, and back."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -14,18 +14,30 @@ from service.engine.rules import ALLOWED_VALUES, Rules
 from service.table import editions, keyed
 from service.table.editions import TooNew
 from service.table.log import Json
-from service.table.state import CpuAnswer, Kind, Origin, Player, Status, Step, Table, Wait
-from service.table.time_limits import Timing
+from service.table.state import (
+    CpuAnswer,
+    Guest,
+    HostClaim,
+    Kind,
+    Origin,
+    Player,
+    Status,
+    Step,
+    Table,
+    Wait,
+)
+from service.table.time_limits import WINDOW_STARTS, Timing
 
 T = TypeVar("T")
 
 # A new field with a default needs no new format. Raise this when a field changes its meaning, when
 # old games need another value for it than its default, or when a CPU's memory changes its fields.
 # A snapshot in an older format is not decoded, but rebuilt from its log.
-FORMAT = 2
+FORMAT = 3
 # A later release may fill these in differently for the same log.
 FROM_THE_CPUS = ("memories", "cpu_answer", "next_step")
 _NOT_STORED = ("edition", "log", "stored", "is_rebuilt")
+_SEAT_LISTS = ("let_go", "excused")
 _KINDS = {kind.value: kind for kind in Kind}
 _STATUSES = {status.value: status for status in Status}
 _dump_settings = lru_cache(maxsize=256, typed=True)(keyed.dump)  # Most games have the same ones.
@@ -36,14 +48,14 @@ def encode(table: Table) -> str:
     for name in _NOT_STORED:
         state.pop(name, None)
     state["rules"], state["timing"] = _dump_settings(table.rules), _dump_settings(table.timing)
-    for name in ("origin", "wait", "cpu_answer", "next_step"):
+    for name in ("origin", "wait", "host_claim", "cpu_answer", "next_step"):
         if name in state:
             state[name] = keyed.dump(state[name])
     state["players"] = [keyed.dump(player) for player in table.players]
     state["memories"] = {str(seat): memory.dump() for seat, memory in table.memories.items()}
     if table.game:
         state["game"] = _encode_game(table.game)
-    return orjson.dumps(state).decode()
+    return orjson.dumps(state, default=tuple).decode()  # A guest is stored as a pair.
 
 
 def decode(text: str) -> Table:
@@ -52,19 +64,28 @@ def decode(text: str) -> Table:
     editions.require_known(state.get("logged_edition", editions.FIRST_EDITION))
     rules = _decode_rules(state["rules"])
     origin, wait, memories = state["origin"], state["wait"], state["memories"].items()
+    if "expected" in origin:
+        origin["expected"] = read_guests(origin["expected"])
+    _require_known(state["timing"].get("window_start", "at_once"), WINDOW_STARTS)
     state.update(
         origin=keyed.load(Origin, origin | {"kind": _member(_KINDS, origin["kind"])}),
         rules=rules,
         timing=keyed.load(Timing, state["timing"]),
         status=_member(_STATUSES, state.get("status", "lobby")),
         players=[_decode_player(player) for player in state["players"]],
-        wait=keyed.load(Wait, wait | {"let_go": tuple(wait.get("let_go", ()))}),
+        wait=keyed.load(Wait, wait | {name: tuple(wait.get(name, ())) for name in _SEAT_LISTS}),
         memories={int(seat): Memory.load(rules, int(seat), data) for seat, data in memories},
     )
     if game := state.get("game"):
         state["game"] = _decode_game(rules, game)
     if reveal := state.get("last_reveal"):
         reveal["cards"] = tuple(reveal["cards"])
+    if "expected" in state:
+        state["expected"] = read_guests(state["expected"])
+    if "claimed_at" in state:
+        state["claimed_at"] = tuple(map(tuple, state["claimed_at"]))
+    if "host_claim" in state:
+        state["host_claim"] = keyed.load(HostClaim, state["host_claim"])
     if "cpu_answer" in state:
         state["cpu_answer"] = keyed.load(CpuAnswer, state["cpu_answer"])
     # A step that was decided under another edition is decided again under this one.
@@ -84,6 +105,30 @@ def summary(table: Table) -> Json:
         "players": ", ".join(names),
         "winners": ", ".join(names[seat] for seat in winners) or None,
     }
+
+
+def seat_rows(table: Table) -> list[Json]:
+    """The part of a table that is repeated in `seats`."""
+    if table.game is None:
+        return []
+    places = table.game.places() if table.is_over else {}
+    return [
+        {
+            "game_id": table.origin.id,
+            "player_id": player.id,
+            "seat": seat,
+            "name": player.name,
+            "level": None if player.left else player.level,
+            "has_left": player.left,
+            "place": places.get(seat),
+            "gave_up": player.gave_up,
+        }
+        for seat, player in enumerate(table.players)
+    ]
+
+
+def read_guests(stored: Iterable[Sequence[str]]) -> tuple[Guest, ...]:
+    return tuple(Guest(*guest) for guest in stored)
 
 
 def split_cards(text: str) -> Cards:

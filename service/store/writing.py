@@ -12,7 +12,16 @@ from sqlalchemy import Table as SqlTable
 from service.store import snapshot
 from service.store.database import Database
 from service.store.errors import Conflict
-from service.store.schema import events, games, receipts, seat_tokens, snapshots
+from service.store.schema import (
+    events,
+    games,
+    old_invites,
+    receipts,
+    removals,
+    seat_tokens,
+    seats,
+    snapshots,
+)
 from service.table import setup
 from service.table.log import Entry, Json
 from service.table.moments import Moment
@@ -41,13 +50,15 @@ class RefusedMove(NamedTuple):
     request_id: str
 
 
-class _Write(NamedTuple):
+class Write(NamedTuple):
+    """A statement that must change a row. If it changes none, the whole commit has lost a race."""
+
     statement: Executable
-    values: Json
+    values: Json | list[Json]
 
 
-# What can go along with a game's change: a row, or a whole new game such as its rematch.
-Record = Row | Table
+# These can go along with a game's change. A table is a whole new game, such as its rematch.
+Record = Row | Write | Table
 
 _EVENT_COLUMNS = [column for column in events.c if column.name != "game_id"]
 _INTO_EVENTS = f"INSERT INTO events (game_id, {', '.join(c.name for c in _EVENT_COLUMNS)})"
@@ -56,6 +67,13 @@ _SQLITE_EVENTS = text(f"""
     {_INTO_EVENTS}
     SELECT :game_id, {", ".join(f"json_extract(value, '$.{c.key}')" for c in _EVENT_COLUMNS)}
     FROM json_each(:entries)""")
+_SEAT_COLUMNS = [column.name for column in seats.c]
+_PUT_SEATS = text(f"""
+    INSERT INTO seats ({", ".join(_SEAT_COLUMNS)})
+    VALUES ({", ".join(f":{name}" for name in _SEAT_COLUMNS)})
+    ON CONFLICT (game_id, player_id)
+    DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in _SEAT_COLUMNS[2:])}""")
+_CHANGING_SEATS = ("dealt", "left", "finished")
 _INSERT_REFUSAL = text(f"""
     INSERT INTO refusals ({", ".join(RefusedMove._fields)})
     SELECT {", ".join(f":{name}" for name in RefusedMove._fields)}
@@ -71,6 +89,15 @@ def receipt(game_id: str, key_hash: str, body_hash: str) -> Row:
     return Row(receipts, {"game_id": game_id, "key_hash": key_hash, "body_hash": body_hash})
 
 
+def removal(game_id: str, player_id: str) -> Row:
+    return Row(removals, {"game_id": game_id, "player_id": player_id})
+
+
+def new_invite(game_id: str, old_code: str | None, code: str) -> list[Record]:
+    change = update(games).where(games.c.id == game_id).values(invite_code=code)
+    return [Row(old_invites, {"code": old_code, "game_id": game_id}), Write(change, {})]
+
+
 def save(
     database: Database, table: Table, *along: Record, assumed_time: Moment | None = None
 ) -> None:
@@ -79,12 +106,14 @@ def save(
     Each table's next step must have been decided. `assumed_time` is what the writer took the
     database's time to be, if it has not read it.
     """
-    stamp, writes = secrets.randbits(63), list[_Write]()
+    stamp, writes = secrets.randbits(63), list[Write]()
     for record in (table, *along):
         if isinstance(record, Table):
             writes += _table_writes(database, record, stamp, assumed_time)
+        elif isinstance(record, Row):
+            writes.append(Write(_insert(record.table), record.values))
         else:
-            writes.append(_Write(_insert(record.table), record.values))
+            writes.append(record)
     is_one_statement = len(writes) == 1 and not database.is_sqlite
     with database.connect() if is_one_statement else database.transaction() as connection:
         for statement, values in writes:
@@ -115,7 +144,7 @@ def note_refusal(database: Database, refused: RefusedMove) -> None:
 
 def _table_writes(
     database: Database, table: Table, stamp: int, assumed_time: Moment | None
-) -> Iterator[_Write]:
+) -> Iterator[Write]:
     is_new, entries = not table.stored.version, table.unstored()
     if table.next_step is None and not table.is_over:
         raise ValueError("A table is stored with its next step.")
@@ -138,12 +167,14 @@ def _table_writes(
         "entries": orjson.dumps(list(map(_event_row, entries))).decode(),
     }
     if is_new:
-        yield _Write(_insert(games), _creation_record(table))
+        yield Write(_insert(games), _creation_record(table))
     with_events = bool(entries) and not database.is_sqlite
     statement = _snapshot_write(tuple(columns), database.dialect.NOW_MS, is_new, with_events)
-    yield _Write(statement, values)
+    yield Write(statement, values)
     if entries and database.is_sqlite:
-        yield _Write(_SQLITE_EVENTS, values)
+        yield Write(_SQLITE_EVENTS, values)
+    if table.game and (table.is_rebuilt or any(e["type"] in _CHANGING_SEATS for e in entries)):
+        yield Write(_PUT_SEATS, snapshot.seat_rows(table))
 
 
 @cache
@@ -178,7 +209,7 @@ def _snapshot_write(
 
 
 def _creation_record(table: Table) -> Json:
-    origin = table.origin
+    origin, expected = table.origin, table.origin.expected
     settings = setup.without_defaults(setup.in_full(table.rules, table.timing))
     return {
         "id": origin.id,
@@ -189,6 +220,9 @@ def _creation_record(table: Table) -> Json:
         "watch_token": origin.watch_token,
         "invite_code": origin.invite_code,
         "settings": orjson.dumps(settings).decode(),
+        "first_game_id": origin.first_game_id,
+        "number": origin.number if origin.first_game_id else None,
+        "expected": None if expected is None else orjson.dumps(expected, default=tuple).decode(),
     }
 
 

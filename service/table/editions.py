@@ -9,7 +9,8 @@ at least that. A new rule option needs no edition, because its default keeps the
 """
 
 FIRST_EDITION = 1
-EDITION = 1
+PRESENCE_EDITION = 2  # From here on, people are away after a missed turn.
+EDITION = 2
 
 
 class TooNew(Exception):

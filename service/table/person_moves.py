@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from service.engine.cards import Cards, Rank, sort
 from service.engine.refusal import Refusal
-from service.table import recording
+from service.table import names, recording
 from service.table.log import Entry
 from service.table.moments import Moment, rfc3339
 from service.table.state import Status, Table
@@ -20,18 +20,18 @@ class Move(NamedTuple):
 
 def actions(table: Table, seat: int) -> list[str]:
     """The moves that this person may make now."""
-    if table.status is not Status.PLAYING or seat not in table.waiting_for():
+    if table.status is not Status.PLAYING or seat not in table.yet_to_act():
         return []
     if table.dealt.play:
-        return ["doubt", "let_go"]
+        return ["doubt", "let_go", "seen"] if table.wait.unseen else ["doubt", "let_go"]
     return ["play"] if table.rules.passing == "none" else ["play", "pass"]
 
 
-def is_late(table: Table, move: Move) -> bool:
-    """Whether the move's turn is over, which makes it a case for `judge_late`."""
+def is_late(table: Table, turn: int) -> bool:
+    """Whether a turn is over, which makes a move for it a case for `judge_late`."""
     if table.game is None:
         return False
-    return move.turn < table.game.turn or (move.turn == table.game.turn and table.is_over)
+    return turn < table.game.turn or (turn == table.game.turn and table.is_over)
 
 
 def judge_late(table: Table, seat: int, move: Move, entries: Sequence[Entry]) -> None:
@@ -40,15 +40,15 @@ def judge_late(table: Table, seat: int, move: Move, entries: Sequence[Entry]) ->
     if move.action == "let_go" or _was_made(seat, move, by_type):
         return
     if move.action == "doubt":
-        raise Refusal("window_closed", f"Too late: {_what_closed(table, move.turn, by_type)}.")
+        detail = f"Too late: {_what_closed(table, move.turn, by_type)}."
+        doubter = by_type["doubted"]["seat"] if "doubted" in by_type else None
+        raise Refusal("window_closed", detail, closed_by=doubter)
     raise Refusal("wrong_turn", f"Turn {move.turn} is over. {_where_we_are(table)}")
 
 
 def make(table: Table, seat: int, move: Move, now: Moment) -> None:
     """Apply a move that is not late. A repeat changes nothing."""
-    table.require_status(Status.PLAYING, "move")
-    if move.turn != table.dealt.turn:
-        raise Refusal("wrong_turn", f"Turn {move.turn} is still to come. {_where_we_are(table)}")
+    _require_present(table, move.turn)
     has_let_go = seat in table.wait.let_go
     if move.action == "let_go":
         if not has_let_go:
@@ -59,6 +59,19 @@ def make(table: Table, seat: int, move: Move, now: Moment) -> None:
         recording.doubt(table, seat, now)
     elif not _is_under_challenge(table, seat, move):
         recording.take_turn(table, seat, move.cards, move.rank, now)
+
+
+def see(table: Table, turn: int, now: Moment) -> None:
+    """The window of this turn is on the person's screen. Late or repeated, nothing changes."""
+    if not is_late(table, turn):
+        _require_present(table, turn)
+        recording.start_window(table, now)
+
+
+def _require_present(table: Table, turn: int) -> None:
+    table.require_status(Status.PLAYING, "move")
+    if turn != table.dealt.turn:
+        raise Refusal("wrong_turn", f"Turn {turn} is still to come. {_where_we_are(table)}")
 
 
 def _is_under_challenge(table: Table, seat: int, move: Move) -> bool:
@@ -80,7 +93,7 @@ def _was_made(seat: int, move: Move, by_type: dict[str, Entry]) -> bool:
 def _what_closed(table: Table, turn: int, by_type: dict[str, Entry]) -> str:
     if doubted := by_type.get("doubted"):
         seat = doubted["seat"]
-        name = table.players[seat].name
+        name = names.seat_labels(table.players)[seat]
         return f"{name} (seat {seat}) doubted turn {turn} first, at {rfc3339(doubted['at'])}"
     if passed := by_type.get("passed"):
         return f"turn {turn} was a pass, at {rfc3339(passed['at'])}, so it had no window"

@@ -7,15 +7,16 @@ from service.cpu.memory import Memory
 from service.engine import moves
 from service.engine.cards import Card, Rank
 from service.engine.deal import deal as deal_cards
-from service.engine.events import seen_by
+from service.engine.events import Event, seen_by
 from service.engine.moves import Outcome
+from service.table import hosts, presence
 from service.table.moments import Moment
 from service.table.state import Status, Table, Wait
 
 
 def deal(table: Table, at: Moment) -> None:
     seats = len(table.players)
-    table.status = Status.PLAYING
+    table.status, table.host_claim = Status.PLAYING, None
     table.memories = {
         seat: Memory(table.rules, seat, seats)
         for seat, player in enumerate(table.players)
@@ -37,20 +38,34 @@ def take_turn(
     game, player = table.dealt, table.players[seat]
     outcome = moves.play(game, seat, cards, rank) if cards else moves.pass_turn(game, seat)
     is_stand_in = player.is_person and cpu_reason is not None
-    player.missed_turns = player.missed_turns + 1 if is_stand_in else 0
+    presence.count_turn(table, player, is_missed=is_stand_in)
     table.turns_taken += 1
     _advance(table, outcome, at, cpu_reason, is_stand_in=is_stand_in)
+    hosts.replace_if_gone(table, at)
 
 
 def doubt(table: Table, seat: int, at: Moment, cpu_reason: str | None = None) -> None:
-    _advance(table, moves.doubt(table.dealt, seat), at, cpu_reason)
+    outcome = moves.doubt(table.dealt, seat)
+    table.players[seat].silent_turns = 0
+    _advance(table, outcome, at, cpu_reason)
+    hosts.replace_if_gone(table, at)
 
 
 def let_go(table: Table, seat: int, at: Moment) -> None:
     game = table.dealt
     moves.require_doubter(game, seat)
     table.wait = table.wait._replace(let_go=(*table.wait.let_go, seat))
+    table.players[seat].silent_turns = 0
     table.record({"type": "let_go", "turn": game.turn, "seat": seat}, at, by_person=True)
+    hosts.replace_if_gone(table, at)
+
+
+def start_window(table: Table, at: Moment) -> None:
+    """Start the clock of a window that was waiting to be seen. A repeat changes nothing."""
+    if table.wait.unseen and (deadline := table.timing.window_deadline(at)):
+        table.wait = table.wait._replace(started_at=at, deadline=deadline, unseen=False)
+        started: Event = {"type": "window_started", "turn": table.dealt.turn, "deadline": deadline}
+        table.record(started, at, by_person=True)
 
 
 def accept(table: Table, at: Moment) -> None:
@@ -66,7 +81,8 @@ def abandon(table: Table, at: Moment) -> None:
 
 
 def restart_wait(table: Table, at: Moment) -> None:
-    table.wait = table.wait._replace(started_at=at, deadline=_deadline(table, at))
+    before = table.wait
+    table.wait = presence.new_wait(table, at)._replace(let_go=before.let_go, auto=before.auto)
     table.next_step = None
 
 
@@ -89,7 +105,9 @@ def _advance(
         if kind in ("played", "passed"):
             whole["auto"] = is_stand_in
         if kind in ("turn_started", "played"):
-            table.wait = Wait(at, _deadline(table, at), auto=is_stand_in and kind == "played")
+            table.wait = presence.new_wait(table, at)
+            if is_stand_in and kind == "played":
+                table.wait = table.wait._replace(auto=True)
             if table.wait.deadline:
                 whole["deadline"] = table.wait.deadline
         elif kind == "dealt":  # With the name, the log says by itself who sat where.
@@ -103,15 +121,8 @@ def _advance(
             memory.observe(seen_by(event, seat))
 
 
-def _deadline(table: Table, start: Moment) -> Moment | None:
-    game = table.dealt
-    if game.play:
-        return table.timing.window_deadline(start)
-    return table.timing.turn_deadline(start) if table.players[game.seat].is_person else None
-
-
 def _close(table: Table, reason: str, at: Moment) -> None:
     table.status = Status.ABANDONED if reason == "abandoned" else Status.FINISHED
     table.finished_at = at
-    table.wait = Wait()
+    table.wait, table.host_claim = Wait(), None
     table.memories = {}

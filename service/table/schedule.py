@@ -7,12 +7,11 @@ from collections.abc import Callable
 from random import Random
 
 from service.cpu.levels import LEVELS
-from service.table import recording
+from service.table import hosts, presence, recording
 from service.table.moments import DAY, SECOND, Moment
 from service.table.state import CpuAnswer, Step, Table
 
 STAND_IN = "normal"
-MISSED_TURNS_TO_DESERT = 3
 PAUSES_AFTER_A_DOUBT = 3
 EARLIEST_REACTION = 0.4  # Only people doubt in this first share of a window.
 
@@ -50,20 +49,13 @@ def tick(table: Table, now: Moment) -> bool:
 def expires_at(table: Table) -> Moment:
     """When an untouched game is abandoned. A wait that has an end runs its course first."""
     if table.game is None:
-        return table.last_active_at + DAY
+        return (table.host_claim.deadline if table.host_claim else table.last_active_at) + DAY
     return max(table.last_active_at + 7 * DAY, table.last_event_at, _wait_ends_at(table) or 0)
 
 
-def is_deserted(table: Table) -> bool:
-    """Every person has left, or all who hold cards keep missing their turns."""
-    game = table.game
-    missed = {s: player.missed_turns for s, player in enumerate(table.players) if player.is_person}
-    if not missed or game is None:
-        return not missed
-    if max(missed.values()) < MISSED_TURNS_TO_DESERT or not game.hands[game.seat]:
-        return False  # With an empty hand, somebody's last cards are under challenge, and may win.
-    still_in = [turns for seat, turns in missed.items() if seat not in game.out]
-    return bool(still_in) and min(still_in) >= MISSED_TURNS_TO_DESERT
+def head_start_ms(table: Table) -> int:
+    """For so long after a window's clock has started, only people doubt."""
+    return int(EARLIEST_REACTION * _timed_seconds(table) * SECOND)
 
 
 def chance(table: Table, seat: int, purpose: str) -> Random:
@@ -72,10 +64,11 @@ def chance(table: Table, seat: int, purpose: str) -> Random:
 
 
 def _decide(table: Table) -> Step:
-    if is_deserted(table):
+    if presence.is_deserted(table):
         return Step(table.last_event_at, "abandon", table.edition)
     if table.game is None:
-        step = None
+        claim = table.host_claim
+        step = Step(claim.deadline, "grant_claim", table.edition) if claim else None
     elif table.game.play:
         step = _window_step(table)
     else:
@@ -94,17 +87,21 @@ def _wait_ends_at(table: Table) -> Moment | None:
 
 
 def _window_step(table: Table) -> Step | None:
-    people_waited_for = bool(table.waiting_for())
-    closes_at = table.wait.deadline if people_waited_for else table.last_event_at
+    closes_at = table.wait.deadline if table.waiting_for() else table.last_event_at
     if closes_at is None:
         return None
     answer = _cpu_answer(table)
     if answer.doubter is None:
         return Step(closes_at, "accept", table.edition)
-    if people_waited_for and table.timing.challenge_seconds:
+    if seconds := _timed_seconds(table):
         share = EARLIEST_REACTION + (1 - EARLIEST_REACTION) * answer.slowness
-        closes_at = table.wait.started_at + int(share * table.timing.challenge_seconds * SECOND)
+        closes_at = table.wait.started_at + int(share * seconds * SECOND)
     return Step(closes_at, "cpu_doubt", table.edition)
+
+
+def _timed_seconds(table: Table) -> int:
+    """The length of the window, if people are racing its clock, and else 0."""
+    return table.timing.challenge_seconds if table.waiting_for() and not table.wait.unseen else 0
 
 
 def _cpu_answer(table: Table) -> CpuAnswer:
@@ -131,6 +128,10 @@ def _ask_cpus(table: Table) -> CpuAnswer:
 def _cpu_turn(table: Table, at: Moment) -> None:
     game = table.dealt
     seat = game.seat
+    if table.players[seat].is_person and table.rules.passing != "none":
+        # If it passed only when the rank was missing, it would give the person's hand away.
+        recording.take_turn(table, seat, (), None, at, "A stand-in passes whenever it may.")
+        return
     level = LEVELS[table.players[seat].level or STAND_IN]
     turn = level.take_turn(game.sight(seat), table.memories.get(seat), chance(table, seat, "turn"))
     recording.take_turn(table, seat, turn.cards, turn.rank, at, turn.reason)
@@ -147,4 +148,5 @@ ACTIONS: dict[str, Callable[[Table, Moment], None]] = {
     "cpu_doubt": _cpu_doubt,
     "accept": recording.accept,
     "abandon": recording.abandon,
+    "grant_claim": hosts.grant_claim,
 }

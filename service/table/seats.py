@@ -1,16 +1,12 @@
 """Who sits at the table: joining, leaving, and the deal that makes the seats final."""
 
-from itertools import count
-
 from service.engine.events import Event
 from service.engine.refusal import Refusal
 from service.engine.rules import MIN_PLAYERS
-from service.table import recording
-from service.table.moments import Moment
+from service.table import hosts, names, recording
+from service.table.moments import SECOND, Moment
 from service.table.schedule import STAND_IN
-from service.table.state import Player, Status, Table
-
-MAX_NAME_LENGTH = 32
+from service.table.state import Player, Status, Table, about
 
 
 def join(table: Table, player_id: str, name: str | None, level: str | None, at: Moment) -> None:
@@ -19,26 +15,66 @@ def join(table: Table, player_id: str, name: str | None, level: str | None, at: 
     if len(table.players) >= table.rules.max_players:
         hint = " The host can make room with two decks." if table.rules.decks == 1 else ""
         raise Refusal("table_full", f"All {table.rules.max_players} seats are taken.{hint}")
-    player = Player(player_id, name or _default_name(table, level), level)
+    player = Player(player_id, name or names.default_name(table.players, level), level)
     table.players.append(player)
     table.joins += 1
-    joined: Event = {"type": "joined", "player_id": player.id, "name": player.name}
+    _stop_expecting(table, player_id)
+    joined = about(player, "joined")
     if level:
         joined["level"] = level
+        table.host_claim = None  # Only the host seats a CPU.
+    elif table.host_id is None:
+        table.host_id = player_id
     table.record(joined, at, by_person=True)
+
+
+def open_seats(table: Table, now: Moment) -> int:
+    """How many newcomers a lobby can take. At first, seats are kept for those who are expected."""
+    are_kept = now < table.origin.created_at + table.timing.turn_seconds * SECOND
+    taken = len(table.players) + (len(table.expected) if are_kept else 0)
+    return max(0, table.rules.max_players - taken)
+
+
+def require_not_kept(table: Table, player_id: str, now: Moment) -> None:
+    """Refuse a person if all of a lobby's empty seats are kept for others."""
+    has_room = table.status is Status.LOBBY and len(table.players) < table.rules.max_players
+    is_expected = any(guest.id == player_id for guest in table.expected)
+    if has_room and not is_expected and not open_seats(table, now):
+        detail = "The empty seats are kept for the last game's players. Try again in a moment."
+        raise Refusal("table_full", detail)
+
+
+def decline(table: Table, player_id: str, at: Moment) -> None:
+    """Stop waiting for a person. Unless a lobby expects them, nothing changes."""
+    for guest in table.expected if table.status is Status.LOBBY else ():
+        if guest.id == player_id:
+            _stop_expecting(table, player_id)
+            table.record(about(guest, "declined"), at, by_person=True)
+
+
+def change_invite(table: Table, code: str | None, at: Moment) -> None:
+    """The code stays out of the log, which watchers will read in the replay."""
+    table.require_status(Status.LOBBY, "change the invite")
+    table.origin = table.origin._replace(invite_code=code)
+    table.invite_changes += 1
+    table.host_claim = None
+    table.record({"type": "invite_changed"}, at, by_person=True)
 
 
 def require_removable(table: Table, seat: int) -> None:
     """After the deal, the host may remove only someone who missed their last turn."""
     player = table.players[seat]
     if table.game and not player.missed_turns:
-        detail = f"{player.name} did not miss their last turn, so only they can give up the seat."
+        label = names.seat_labels(table.players)[seat]
+        detail = f"{label} did not miss their last turn, so only they can give up the seat."
         raise Refusal("player_active", detail)
 
 
-def leave(table: Table, seat: int, at: Moment) -> None:
-    player, was_host = table.players[seat], table.host
-    left: Event = {"type": "left", "player_id": player.id, "name": player.name}
+def leave(table: Table, seat: int, at: Moment, *, is_removed: bool = False) -> None:
+    player, claim = table.players[seat], table.host_claim
+    left: Event = {**about(player, "left"), "reason": "removed" if is_removed else "left"}
+    if claim and (is_removed or player.id in (table.host_id, claim.player_id)):
+        table.host_claim = None
     if table.game is None:
         del table.players[seat]
     else:
@@ -47,8 +83,7 @@ def leave(table: Table, seat: int, at: Moment) -> None:
     if table.status is Status.PLAYING:
         _hand_to_cpu(table, seat, at)
     table.record(left, at, by_person=True)
-    if (host := table.host) and host is not was_host:
-        table.record({"type": "host_changed", "player_id": host.id, "name": host.name}, at)
+    hosts.replace_if_gone(table, at)
 
 
 def can_start(table: Table) -> bool:
@@ -71,14 +106,11 @@ def start(table: Table, at: Moment) -> None:
 
 def _hand_to_cpu(table: Table, seat: int, at: Moment) -> None:
     game, player = table.dealt, table.players[seat]
-    player.level = STAND_IN
+    player.level, player.gave_up = STAND_IN, seat not in game.out
     player.cpu_from_turn = game.turn + 1 if game.play else game.turn
     if game.seat == seat and not game.play:
         recording.restart_wait(table, at)
 
 
-def _default_name(table: Table, level: str | None) -> str:
-    stem = "CPU" if level else "Player"
-    alike = sum(bool(player.level) == bool(level) for player in table.players)
-    taken = {player.name for player in table.players}
-    return next(name for n in count(alike + 1) if (name := f"{stem}{n}") not in taken)
+def _stop_expecting(table: Table, player_id: str) -> None:
+    table.expected = tuple(guest for guest in table.expected if guest.id != player_id)

@@ -41,7 +41,7 @@ def change(table: Table, changes: Changes, at: Moment) -> None:
         raise Refusal("table_full", f"{detail} Remove someone, or keep two decks.")
     if (rules, timing) == (table.rules, table.timing):
         return
-    table.rules, table.timing = rules, timing
+    table.rules, table.timing, table.host_claim = rules, timing, None
     table.settings_changes += 1
     settings = in_full(rules, timing)
     table.record({"type": "settings_changed", "settings": settings}, at, by_person=True)
@@ -76,4 +76,7 @@ def _merged(
     if is_room and not timing.turn_seconds:
         detail = "A room needs a turn limit of 2 seconds or more, so that nobody can block it."
         raise Refusal("invalid_request", detail, field="timing.turn_seconds")
+    if is_room and timing.window_start != "at_once":
+        detail = "Only a solo game's windows can wait to be seen. In a room, others would wait too."
+        raise Refusal("invalid_request", detail, field="timing.window_start")
     return rules._replace(**changes.rules), timing

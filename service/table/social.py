@@ -3,6 +3,7 @@
 from math import ceil
 
 from service.engine.refusal import Refusal
+from service.table import hosts
 from service.table.moments import DAY, SECOND, Moment
 from service.table.state import Table
 
@@ -20,9 +21,12 @@ def react(table: Table, seat: int, emote: str, at: Moment) -> None:
     if too_early > 0:
         detail = f"You may react once every {SECONDS_BETWEEN_REACTIONS} seconds."
         raise Refusal("rate_limited", detail, retry_after=ceil(too_early / SECOND))
-    player.reacted_at = at
+    player.reacted_at, player.silent_turns = at, 0
+    if player is table.host:
+        table.host_claim = None
     table.reactions += 1
     table.record({"type": "reacted", "player_id": player.id, "emote": emote}, at, by_person=True)
+    hosts.replace_if_gone(table, at)
 
 
 def offer_rematch(table: Table, rematch_id: str, at: Moment) -> None:

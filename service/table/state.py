@@ -30,8 +30,15 @@ class Status(StrEnum):
     ABANDONED = "abandoned"
 
 
+class Guest(NamedTuple):
+    """A person who belongs to a series, and may take a seat in its next game."""
+
+    id: str
+    name: str
+
+
 class Origin(NamedTuple):
-    """What is fixed when a game is created."""
+    """What a game is created with. Only its invite code ever changes."""
 
     id: str
     kind: Kind
@@ -40,6 +47,13 @@ class Origin(NamedTuple):
     seeded: bool = False  # This is true if the creator chose the seed.
     watch_token: str = ""
     invite_code: str | None = None
+    first_game_id: str | None = None  # A rematch has this, and it names their series.
+    number: int = 1  # This is its place in its series.
+    expected: tuple[Guest, ...] | None = None  # A room's rematch waits for these people.
+
+    @property
+    def series_id(self) -> str:
+        return self.first_game_id or self.id
 
     @property
     def is_room(self) -> bool:
@@ -55,6 +69,8 @@ class Player:
     cpu_from_turn: int = 0  # A leaver's CPU has no say on earlier plays.
     missed_turns: int = 0  # These are counted in a row.
     reacted_at: Moment = 0
+    silent_turns: int = 0  # These were missed since the person last gave any sign of life.
+    gave_up: bool = False  # This is true if the person left before the seat had won a place.
 
     @property
     def is_person(self) -> bool:
@@ -68,6 +84,15 @@ class Wait(NamedTuple):
     deadline: Moment | None = None
     let_go: tuple[int, ...] = ()
     auto: bool = False  # This is true if a stand-in made the play under challenge.
+    excused: tuple[int, ...] = ()  # These seats were away as the window opened.
+    unseen: bool = False  # This is true while a window's clock waits for its person to see it.
+
+
+class HostClaim(NamedTuple):
+    """A guest's question whether the host is still there."""
+
+    player_id: str
+    deadline: Moment
 
 
 class CpuAnswer(NamedTuple):
@@ -113,6 +138,12 @@ class Table:
     reactions: int = 0
     finished_at: Moment | None = None
     rematch_id: str | None = None
+    host_id: str | None = None
+    host_claim: HostClaim | None = None
+    claimed_at: tuple[tuple[str, Moment], ...] = ()  # This is each guest's last claim, by id.
+    host_claims: int = 0
+    invite_changes: int = 0
+    expected: tuple[Guest, ...] = ()  # These have yet to come to this lobby.
     # These three come from the CPUs, so a later release may work them out differently. The last
     # two are None until they are decided.
     memories: dict[int, Memory] = field(default_factory=dict)
@@ -126,7 +157,8 @@ class Table:
 
     @classmethod
     def new(cls, origin: Origin, rules: Rules, timing: Timing) -> Self:
-        return cls(origin, rules, timing, origin.created_at, origin.created_at)
+        at = origin.created_at
+        return cls(origin, rules, timing, at, at, expected=origin.expected or ())
 
     def copy(self, *, with_log: bool = True) -> "Table":
         """A table that can be changed without changing this one."""
@@ -148,8 +180,13 @@ class Table:
 
     @property
     def host(self) -> Player | None:
-        """The earliest-joined person who is still here."""
-        return next((player for player in self.players if player.is_person), None)
+        seat = self.seat_of(self.host_id)
+        return None if seat is None else self.players[seat]
+
+    def is_away(self, player: Player) -> bool:
+        """Whether a person has given no sign of life since missing a turn in a running room."""
+        is_silent = player.silent_turns > 0 and player.is_person
+        return is_silent and self.origin.is_room and not self.is_over
 
     def seat_of(self, player_id: str | None) -> int | None:
         for seat, player in enumerate(self.players):
@@ -158,7 +195,11 @@ class Table:
         return None
 
     def waiting_for(self) -> list[int]:
-        """The people who have yet to act in this phase."""
+        """The people for whom this phase waits."""
+        return [seat for seat in self.yet_to_act() if seat not in self.wait.excused]
+
+    def yet_to_act(self) -> list[int]:
+        """The people who may still act in this phase."""
         game = self.dealt
         seats = game.doubters() if game.play else [game.seat]
         return [s for s in seats if self.players[s].is_person and s not in self.wait.let_go]
@@ -188,3 +229,8 @@ class Table:
 
     def unstored(self) -> list[Entry]:
         return self.log[len(self.log) - (self.version - self.stored.version) :]
+
+
+def about(player: Player | Guest, kind: str) -> Event:
+    """An event that names a player."""
+    return {"type": kind, "player_id": player.id, "name": player.name}

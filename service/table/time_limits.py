@@ -4,6 +4,10 @@ from typing import NamedTuple
 
 from service.table.moments import SECOND, Moment
 
+WINDOW_STARTS = ("at_once", "when_seen")
+AWAY_SHARE = 6  # Someone who is away gets the turn limit divided by this.
+SHORTEST_TURN = 2 * SECOND
+
 
 class Timing(NamedTuple):
     """Stored games leave out a limit that has its default, so a default must never change."""
@@ -11,6 +15,14 @@ class Timing(NamedTuple):
     challenge_seconds: int = 5  # With 0, a window waits for every person.
     turn_seconds: int = 0  # With 0, there is no limit.
     cpu_delay_ms: int = 1000
+    window_start: str = "at_once"
+
+    @property
+    def waits_to_be_seen(self) -> bool:
+        return self.window_start == "when_seen" and self.challenge_seconds > 0
+
+    def hurried_deadline(self, start: Moment) -> Moment:
+        return start + max(SHORTEST_TURN, self.turn_seconds * SECOND // AWAY_SHARE)
 
     def turn_deadline(self, start: Moment) -> Moment | None:
         return start + self.turn_seconds * SECOND if self.turn_seconds else None

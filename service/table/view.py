@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from service.engine.deal import commitment
 from service.engine.sight import Sight
-from service.table import person_moves, schedule, seats
+from service.table import names, person_moves, schedule, seats
 from service.table.log import Entry, Json, shown_to
 from service.table.moments import Moment, rfc3339
 from service.table.state import Status, Table
@@ -21,7 +21,7 @@ def game_view(table: Table, seat: int | None, now: Moment, entries: Sequence[Ent
         "version": table.version,
         "lobby": origin.is_room,
         "server_time": rfc3339(now),
-        **preview(table),
+        **outline(table),
         "seeded": origin.seeded,
         "deal_commitment": commitment(origin.seed),
         "watch_token": origin.watch_token,
@@ -35,6 +35,8 @@ def game_view(table: Table, seat: int | None, now: Moment, entries: Sequence[Ent
         view["you"] = _you(table, seat, sight)
         if table.status is Status.LOBBY:
             view["invite_code"] = origin.invite_code
+    if claim := table.host_claim:
+        view["host_claim"] = {"player_id": claim.player_id, **_time_left(claim.deadline, now)}
     if sight:
         view["dealer"] = table.dealt.dealer
         view["pile_count"] = sight.pile_count
@@ -52,14 +54,28 @@ def game_view(table: Table, seat: int | None, now: Moment, entries: Sequence[Ent
     return view
 
 
-def preview(table: Table) -> Json:
+def invitation(table: Table, now: Moment) -> Json:
     """What anyone with the invite may know."""
-    return {
+    if table.status is Status.LOBBY:
+        return {**outline(table), "open_seats": seats.open_seats(table, now)}
+    return outline(table)
+
+
+def outline(table: Table) -> Json:
+    """Who plays, and how."""
+    shown: Json = {
         "status": table.status.value,
         "rules": table.rules._asdict(),
         "timing": table.timing._asdict(),
         "seats": _seats(table),
     }
+    if table.status is Status.LOBBY and table.origin.expected is not None:
+        labels = names.seat_labels([*table.players, *table.expected])[len(table.players) :]
+        shown["expected"] = [
+            {"player_id": guest.id, "name": guest.name, "label": label}
+            for guest, label in zip(table.expected, labels, strict=True)
+        ]
+    return shown
 
 
 def result(table: Table) -> Json:
@@ -69,7 +85,7 @@ def result(table: Table) -> Json:
 
 
 def _seats(table: Table) -> list[Json]:
-    game, host = table.game, table.host
+    game, labels = table.game, names.seat_labels(table.players)
     places = game.places() if game else {}
     shown = []
     for seat, player in enumerate(table.players):
@@ -77,8 +93,9 @@ def _seats(table: Table) -> list[Json]:
             "seat": seat,
             "player_id": player.id,
             "name": player.name,
+            "label": labels[seat],
             "kind": "cpu" if player.level else "human",
-            "host": player is host,
+            "host": player.id == table.host_id,
             "card_count": len(game.hands[seat]) if game else 0,
         }
         if player.level:
@@ -87,6 +104,10 @@ def _seats(table: Table) -> list[Json]:
             one["missed_turns"] = player.missed_turns
         if player.left:
             one["left"] = True
+        if player.gave_up:
+            one["cpu_from_turn"] = player.cpu_from_turn
+        if player.silent_turns and table.is_away(player):
+            one["away"] = True
         if seat in places:
             one["place"] = places[seat]
         shown.append(one)
@@ -121,9 +142,12 @@ def _turn(table: Table, sight: Sight, now: Moment) -> Json:
         "started_at": rfc3339(table.wait.started_at),
         "waiting_for": table.waiting_for(),
     }
-    if deadline := table.wait.deadline:
-        turn["deadline"] = rfc3339(deadline)
-        turn["remaining_ms"] = max(0, deadline - now)
+    if table.wait.deadline:
+        turn |= _time_left(table.wait.deadline, now)
     if sight.claim:
         turn["claim"] = {"rank": sight.claim.rank, "count": sight.claim.size}
     return turn
+
+
+def _time_left(deadline: Moment, now: Moment) -> Json:
+    return {"deadline": rfc3339(deadline), "remaining_ms": max(0, deadline - now)}

@@ -110,7 +110,7 @@ def test_logs_are_json_with_no_token_invite_card_or_seed(database_url, capfd, mo
         hand = me.view()["you"]["hand"]
         me.play(1, hand[:1])
         api.get(f"/v1/games/{me.token}", token=me.token)
-        monkeypatch.setattr("service.table.view.preview", lambda table: int(str(table)))
+        monkeypatch.setattr("service.table.view.outline", lambda table: int(str(table)))
         crash = me.get()
     log = capfd.readouterr().err
     assert (crash.code, "Table" in crash.body["detail"]) == ("internal_error", False)

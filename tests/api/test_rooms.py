@@ -54,7 +54,8 @@ def test_settings_merge_by_field_and_a_rule_set_resets_the_rules_first(api):
     host = api.create(lobby=True, rules={"jokers": 2}, timing={"challenge_seconds": 8})
     game = host.patch(rules={"claim": "adjacent"}, timing={"turn_seconds": 30}).ok
     assert (game["rules"]["jokers"], game["rules"]["claim"]) == (2, "adjacent")
-    assert game["timing"] == {"challenge_seconds": 8, "turn_seconds": 30, "cpu_delay_ms": 1000}
+    unchanged = {"cpu_delay_ms": 1000, "window_start": "at_once"}
+    assert game["timing"] == {"challenge_seconds": 8, "turn_seconds": 30, **unchanged}
     rules = host.patch(rule_set="classic", rules={"jokers": 1}).ok["rules"]
     assert (rules["max_cards"], rules["jokers"], rules["claim"]) == (0, 1, "exact")
     assert (
@@ -119,7 +120,10 @@ def test_a_cpu_takes_a_leavers_seat_and_the_leaver_sees_no_more_cards(api, clock
 def test_the_host_removes_only_someone_who_missed_their_last_turn(api, clock):
     host, guest, _ = api.room()
     assert host.remove(guest.player_id).code == "player_active"
-    clock.advance(3 * 65)
+    while not (view := host.post("here").ok)["seats"][1]["missed_turns"]:
+        if "play" in view["you"]["actions"]:
+            host.play(view["turn"]["number"], view["you"]["hand"][:1]).ok
+        clock.advance(5)
     assert host.remove(guest.player_id).status == 204
     assert host.view()["seats"][1]["kind"] == "cpu"
 

@@ -12,7 +12,12 @@ def test_no_body_deals_you_in_against_three_normal_cpus(api):
         *((f"CPU{number}", "normal") for number in (1, 2, 3)),
     ]
     assert (game["status"], game["you"]["seat"], len(game["you"]["hand"])) == ("playing", 0, 13)
-    assert game["timing"] == {"challenge_seconds": 5, "turn_seconds": 0, "cpu_delay_ms": 1000}
+    assert game["timing"] == {
+        "challenge_seconds": 5,
+        "turn_seconds": 0,
+        "cpu_delay_ms": 1000,
+        "window_start": "at_once",
+    }
     assert (len(game["upcoming"]), game["events"], game["cursor"]) == (12, [], game["version"])
 
 

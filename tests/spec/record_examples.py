@@ -59,6 +59,26 @@ def play_a_short_game_out(api):
     ana.play_to_the_end()
     ana.get("replay")
     ana.post("rematch")
+    ana.get("series")
+
+
+def see_a_window(api, clock):
+    ana = api.create(name="Ana", seed="demo-1", timing={"window_start": "when_seen"})
+    clock.advance(30)
+    view = ana.view()
+    ana.post("seen", {"turn": view["turn"]["number"]}, after=view["cursor"])
+
+
+def mind_a_lobby(api, clock):
+    ana = api.create(name="Ana", lobby=True)
+    ben = api.join(ana.first_view["invite_code"], name="Ben")
+    view = ben.post("host-claims", after=ben.first_view["cursor"]).ok
+    clock.advance(4)
+    view = ana.post("here", after=view["cursor"]).ok
+    ana.remove(ben.player_id)
+    ben.post("rematch")
+    view = ana.post("invite", after=view["cursor"]).ok
+    api.get(f"/v1/invites/{view['invite_code']}/latest")
 
 
 def play_in_a_room(api, clock):
@@ -147,6 +167,8 @@ def record():
             play_solo(api, clock)
             play_a_short_game_out(api)
             play_in_a_room(api, clock)
+            see_a_window(api, clock)
+            mind_a_lobby(api, clock)
             send_bad_requests(api)
             reach_a_limit(api)
             for path in ("/v1/options", "/healthz", "/readyz"):

@@ -11,11 +11,11 @@ from service.engine.cards import sort
 from service.engine.game import Game
 from service.engine.refusal import Refusal
 from service.engine.rules import ALLOWED_VALUES, Rules
-from service.table import person_moves, recording, schedule, seats, setup, social
+from service.table import hosts, person_moves, presence, recording, schedule, seats, setup, social
 from service.table.moments import DAY
 from service.table.person_moves import Move
-from service.table.state import Kind, Origin, Table
-from service.table.time_limits import Timing
+from service.table.state import Guest, Kind, Origin, Status, Table
+from service.table.time_limits import WINDOW_STARTS, Timing
 
 START = 1_000_000_000_000
 PERSON = None
@@ -30,9 +30,11 @@ def game_of(*hands, rank="A", **rules):
     return Game(Rules(**rules), tuple(map(hand, hands)), dealer=len(hands) - 1, seat=0, rank=rank)
 
 
-def empty_table(rules=None, timing=None, seed="seed", room=True):
+def empty_table(rules=None, timing=None, seed="seed", room=True, expected=None):
     kind, invite_code = (Kind.ROOM, "ABCD2345") if room else (Kind.SOLO, None)
-    origin = Origin("a" * 24, kind, START, seed, False, "watch_token", invite_code)
+    origin = Origin(
+        "a" * 24, kind, START, seed, False, "watch_token", invite_code, expected=expected
+    )
     return Table.new(origin, rules or Rules(), timing or Timing(turn_seconds=60))
 
 
@@ -87,8 +89,13 @@ def random_tables(draw):
     others = st.sampled_from([PERSON, *LEVELS])
     levels = [PERSON, *draw(st.lists(others, min_size=2, max_size=rules.max_players - 1))]
     timing = Timing(*(draw(st.sampled_from(v)) for v in ((0, 3, 5), (0, 2, 60), (0, 1000))))
+    room = levels.count(PERSON) > 1 or draw(st.booleans())
+    if room:
+        timing = timing._replace(turn_seconds=timing.turn_seconds or 18)
+    else:
+        timing = timing._replace(window_start=draw(st.sampled_from(WINDOW_STARTS)))
     seed = draw(st.text("abc123", min_size=1, max_size=8))
-    return lambda: dealt_table(levels, rules=rules, timing=timing, seed=seed)
+    return lambda: dealt_table(levels, rules=rules, timing=timing, seed=seed, room=room)
 
 
 def random_move(table, seat, action, rng):
@@ -101,8 +108,11 @@ def random_move(table, seat, action, rng):
 
 
 def play_out(table, rng, between=lambda table, until: None):
-    """Random people act, dawdle and leave until the game is over. Yields each moment looked at."""
-    now = START
+    """Random people act, dawdle, fall silent and leave until the game is over.
+
+    Yields each moment looked at.
+    """
+    now, silent = table.last_event_at, set()
     while not table.is_over:
         now += 8 * DAY if rng.random() < 0.003 else rng.choice([0, 1, 50, 700, 2500, 2500, 9000])
         between(table, now)
@@ -110,15 +120,19 @@ def play_out(table, rng, between=lambda table, until: None):
         yield now
         if table.is_over:
             continue
-        _do_something(table, rng, now)
+        if rng.random() < 0.04:
+            silent ^= {rng.choice(table.players).id}
+        people = [s for s, p in enumerate(table.players) if p.is_person and p.id not in silent]
+        if people:
+            act = _do_something_in_a_lobby if table.status is Status.LOBBY else _do_something
+            act(table, rng.choice(people), people, rng, now)
         catch_up(table, now)
         yield now
 
 
-def _do_something(table, rng, now):
+def _do_something(table, seat, awake, rng, now):
     """Any person may leave, react or change the timing, whether or not they are waited for."""
-    seat = rng.choice([seat for seat, player in enumerate(table.players) if player.is_person])
-    luck = rng.random()
+    luck, other = rng.random(), rng.choice(table.players)
     if luck < 0.01:
         seats.leave(table, seat, now)
     elif luck < 0.03 and table.players[seat].reacted_at < now - 2000:
@@ -126,22 +140,63 @@ def _do_something(table, rng, now):
     elif luck < 0.06 and not table.origin.is_room:
         timing = {"challenge_seconds": rng.choice([0, 3]), "turn_seconds": rng.choice([0, 4])}
         setup.change(table, setup.Changes(None, {}, timing), now)
-    elif waited_for := table.waiting_for():
-        seat = rng.choice(waited_for)
+    elif luck < 0.08 and other.is_person and other.missed_turns and other is not table.host:
+        seats.leave(table, table.seat_of(other.id), now, is_removed=True)
+    elif luck < 0.12:
+        presence.here(table, seat, now)
+    elif to_act := [each for each in table.yet_to_act() if each in awake]:
+        seat = rng.choice(to_act)
         actions = person_moves.actions(table, seat)
-        action = "let_go" if "let_go" in actions and rng.random() < 0.7 else rng.choice(actions)
-        person_moves.make(table, seat, random_move(table, seat, action, rng), now)
+        action = "let_go" if "let_go" in actions and rng.random() < 0.6 else rng.choice(actions)
+        if action == "seen":
+            person_moves.see(table, table.game.turn, now)
+        else:
+            person_moves.make(table, seat, random_move(table, seat, action, rng), now)
 
 
-def eventful_game(seed, rules):
-    """A table before and after a game with timeouts, leavers, reactions and changes of timing."""
+def _do_something_in_a_lobby(table, seat, awake, rng, now):
+    luck, player = rng.random(), table.players[seat]
+    if luck < 0.04:
+        seats.leave(table, seat, now)
+    elif luck < 0.14 and len(table.players) < table.rules.max_players:
+        seats.join(table, f"newcomer{table.joins}", None, rng.choice([PERSON, "easy"]), now)
+    elif luck < 0.2:
+        seats.decline(table, "friend", now)
+    elif luck < 0.24 and player.reacted_at < now - 2000:
+        social.react(table, seat, "wow", now)
+    elif player is not table.host:
+        hosts.claim(table, seat, now)
+    elif luck < 0.55:
+        presence.here(table, seat, now)
+    elif luck < 0.65:
+        seats.change_invite(table, table.origin.invite_code, now)
+    elif luck < 0.7 and (other := rng.randrange(len(table.players))) != seat:
+        seats.leave(table, other, now, is_removed=True)
+    elif seats.can_start(table):
+        seats.start(table, now)
+
+
+def random_lobby(seed, rules):
+    """A table as it was created, and a copy with its first players seated."""
     rng = Random(seed)
     room = rng.random() < 0.6
     timing = Timing(rng.choice([0, 5]), rng.choice([2, 60] if room else [0, 9]), 700)
-    others = [*LEVELS, *[PERSON] * (8 if room else 0)]
-    levels = [PERSON, *rng.choices(others, k=rng.randint(2, 5))]
-    options = {"rules": rules, "timing": timing, "seed": f"seed-{seed}", "room": room}
-    table = dealt_table(levels, **options)
-    for _ in play_out(table, rng):
+    if room:
+        options = {"timing": timing, "expected": (Guest("friend", "Fay"),)}
+    else:
+        options = {"timing": timing._replace(window_start=rng.choice(WINDOW_STARTS))}
+    created = empty_table(rules, seed=f"seed-{seed}", room=room, **options)
+    table, others = created.copy(), [*LEVELS, *[PERSON] * (8 if room else 0)]
+    for seat, level in enumerate([PERSON, *rng.choices(others, k=rng.randint(2, 5))]):
+        seats.join(table, f"player{seat}", None, level, START)
+    if not room:
+        seats.start(table, START)
+    return created, table
+
+
+def eventful_game(seed, rules):
+    """A table before and after a game with claims, timeouts, leavers and changes of timing."""
+    created, table = random_lobby(seed, rules)
+    for _ in play_out(table, Random(seed)):
         pass
-    return empty_table(**options), table
+    return created, table

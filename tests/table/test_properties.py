@@ -8,12 +8,14 @@ from hypothesis import strategies as st
 
 from service.engine.cards import deck, sort
 from service.engine.refusal import Refusal
+from service.engine.rules import Rules
+from service.history.faults import redo
 from service.history.rebuild import rebuild
 from service.store import snapshot
 from service.table import person_moves, schedule, view
 from service.table.person_moves import Move
 from service.table.state import Table
-from tests.support.tables import catch_up, play_out, random_move, random_tables
+from tests.support.tables import catch_up, play_out, random_lobby, random_move, random_tables
 
 rngs = st.integers(0, 2**32).map(Random)
 
@@ -52,31 +54,57 @@ def test_actions_are_exactly_the_moves_that_change_the_game(new_table, rng):
                 assert snapshot.encode(copy) == stored
             if copy.log:
                 accepted.append(action)
+        copy = snapshot.decode(stored)
+        person_moves.see(copy, copy.game.turn, now)
+        accepted += ["seen"] * len(copy.log)
         assert accepted == view.game_view(table, seat, now)["you"]["actions"]
 
 
 @given(random_tables(), rngs)
 def test_the_log_rebuilds_the_snapshot(new_table, rng):
     table, probe = new_table(), Random(0)
+    blank = Table.new(table.origin, table.rules, table.timing)
     for _ in play_out(table, rng):
         if table.is_over or probe.random() < 0.03:
-            blank = Table.new(table.origin, table.rules, table.timing)
-            rebuilt = rebuild(blank, deepcopy(table.log))
+            rebuilt = rebuild(blank.copy(), deepcopy(table.log))
             assert schedule.next_step(rebuilt) == schedule.next_step(table)
             rebuilt.cpu_answer = table.cpu_answer  # A window may have stopped needing it.
             assert snapshot.encode(rebuilt) == snapshot.encode(table)
 
 
-@given(random_tables(), st.integers(0, 2**32))
-def test_polling_and_reloading_change_nothing(new_table, seed):
-    left_alone, polled, poller = new_table(), new_table(), Random(seed + 1)
-
+def polling(poller):
     def poll(table, until):
         for moment in sorted(poller.randint(table.last_event_at, until) for _ in range(3)):
             catch_up(table, moment)
             reloaded = snapshot.decode(snapshot.encode(table))
             vars(table).update(vars(reloaded), log=table.log)
 
+    return poll
+
+
+@given(random_tables(), st.integers(0, 2**32))
+def test_polling_and_reloading_change_nothing(new_table, seed):
+    left_alone, polled = new_table(), new_table()
     list(play_out(left_alone, Random(seed)))
-    list(play_out(polled, Random(seed), poll))
+    list(play_out(polled, Random(seed), polling(Random(seed + 1))))
     assert polled.log == left_alone.log
+
+
+@given(st.integers(0, 2**32))
+def test_a_lobby_too_is_the_same_however_often_it_is_polled_and_verifies(seed):
+    (created, left_alone), (_, polled) = (random_lobby(seed, Rules(max_turns=25)) for _ in range(2))
+    list(play_out(left_alone, Random(seed)))
+    list(play_out(polled, Random(seed), polling(Random(seed + 1))))
+    assert polled.log == left_alone.log
+    assert isinstance(redo(created, polled.log), Table)
+
+
+@given(st.integers(0, 2**32))
+def test_a_room_always_has_a_host_and_waits_only_for_people_with_a_deadline(seed):
+    _, table = random_lobby(seed, Rules(max_turns=60))
+    for now in play_out(table, Random(seed)):
+        if table.origin.is_room and not table.is_over:
+            here = [p for p in table.players if p.is_person and not table.is_away(p)]
+            assert table.host.is_person and (table.host in here or not here)
+            if table.game:
+                assert now < schedule.next_due_at(table) <= now + 60_000

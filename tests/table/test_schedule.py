@@ -142,4 +142,13 @@ def test_a_place_that_a_leaver_has_won_stands():
     act(table, 0, "play", "AS")
     catch_up(table, START + 5000)
     seats.leave(table, 0, START + 5000)
-    assert view.preview(table)["seats"][0]["place"] == 1
+    assert view.outline(table)["seats"][0]["place"] == 1
+
+
+def test_a_stand_in_passes_though_it_holds_the_rank_and_a_leavers_cpu_plays_it():
+    missed, left = (table_of("AS 5C", "2H", "3H", passing="next_rank") for _ in range(2))
+    catch_up(missed, START + 60_000)
+    seats.leave(left, 0, START)
+    catch_up(left, START + 1000)
+    assert (missed.game.hands[0], types(missed.log)[0]) == (("AS", "5C"), "passed")
+    assert left.game.play.cards == ("AS",)

@@ -2,7 +2,8 @@
 
 from importlib.resources import files
 
-from flask import Blueprint, Response
+from flask import Blueprint, redirect
+from werkzeug import Response
 
 from service.api.static import file_answer, static_answer
 
@@ -26,6 +27,11 @@ _PAGE = """<!doctype html>
 @routes.get("/docs")
 def docs() -> Response:
     return static_answer("docs", _PAGE.encode, "text/html")
+
+
+@routes.get("/docs/")
+def docs_with_a_slash() -> Response:
+    return redirect("../docs")  # The page's own links are relative, and need the plain address.
 
 
 @routes.get("/docs/<name>")

@@ -12,10 +12,12 @@ from service.api.gate import Work
 from service.api.limits import CREATES
 from service.api.schemas.answers import Hint
 from service.api.schemas.requests import Cursor, Idempotency, NewGame, Poll, SettingsChanges
+from service.api.schemas.series import Series
 from service.api.schemas.view import Admission, Game
 from service.api.wiring import notes, pipeline, wiring
-from service.games import hosting, joining, playing
+from service.games import creating, hosting, playing, series
 from service.games.draft import Caller
+from service.games.rematch import rematch
 from service.table.log import Json
 from service.table.setup import Changes
 
@@ -38,14 +40,14 @@ def create_game(body: Json, headers: Json) -> Response:
     With no body, you are dealt in against three normal CPUs. With `lobby`, you host a room.
     """
     wiring().limiter.count(CREATES)
-    wish = joining.NewGame(
+    wish = creating.NewGame(
         body.get("name"),
         body.get("cpus"),
         body.get("lobby", False),
         _changes(body),
         body.get("seed"),
     )
-    return seat_answer(joining.create(pipeline(), wish, headers.get("key")))
+    return seat_answer(creating.create(pipeline(), wish, headers.get("key")))
 
 
 @routes.operation(
@@ -110,16 +112,30 @@ def get_hint(caller: Caller) -> Response:
     "/games/<game_id>/rematch",
     auth=GAME_TOKEN,
     work=Work.NEW_GAME,
-    answer=(201, Admission, "Your token for the rematch, and the rematch."),
-    refuses=["seat_required", "wrong_status", "table_full", "limit_reached"],
+    answer=(201, Admission, "Your token for the later game, and that game."),
+    refuses=["seat_required", "removed", "wrong_status", "table_full", "limit_reached"],
 )
 def join_rematch(caller: Caller) -> Response:
     """Play again
 
-    A game that is over has one rematch, with the same settings and CPUs. Solo, it is dealt at
-    once; for a room it is a lobby, hosted by the first to ask. A retry gives the same token.
+    Gives your seat in the first later game of the series that you were dealt into. With none, you
+    go to the newest game: a lobby seats you, one that is over gets a rematch with the same settings
+    and CPUs, and one in play is `wrong_status`. A solo rematch is dealt at once, and a room's is a
+    lobby, hosted by the first to ask. A retry gives the same token.
     """
-    return seat_answer(joining.rematch(pipeline(), caller, lambda: wiring().limiter.count(CREATES)))
+    return seat_answer(rematch(pipeline(), caller, lambda: wiring().limiter.count(CREATES)))
+
+
+@routes.operation(
+    "GET", "/games/<game_id>/series", auth=GAME_TOKEN, answer=(200, Series, "The series.")
+)
+def get_series(caller: Caller) -> Response:
+    """See the running score
+
+    A game and its rematches are a series. For seats and watchers, this lists its games, each with
+    a token to watch it, and who has won how many. A game that has been deleted drops out.
+    """
+    return json_answer(series.show(pipeline(), caller))
 
 
 def _changes(body: Json) -> Changes:

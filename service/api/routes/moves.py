@@ -1,4 +1,4 @@
-"""The four moves."""
+"""The four moves, and starting the clock of a window."""
 
 from flask import Response
 
@@ -92,6 +92,25 @@ def pass_turn(caller: Caller, body: Json, query: Json) -> Response:
     Only where the `passing` rule allows it. No window opens, and the pile stays.
     """
     return _make(caller, Move("pass", body["turn"]), query)
+
+
+@routes.operation(
+    "POST",
+    "/games/<game_id>/seen",
+    auth=GAME_TOKEN,
+    body=TurnMove,
+    query=Cursor,
+    answer=(200, Game, "The game, with the window's clock running."),
+    refuses=_ANY_MOVE,
+)
+def mark_seen(caller: Caller, body: Json, query: Json) -> Response:
+    """Start a window's clock
+
+    In a solo game with `timing.window_start: when_seen`, send this once the play is on screen,
+    while `you.actions` has `seen`. A dropped connection then costs at most that one window. A
+    repeated or late one changes nothing.
+    """
+    return view_answer(playing.seen(pipeline(), caller.since(query.get("after")), body["turn"]))
 
 
 def _make(caller: Caller, move: Move, query: Json) -> Response:

@@ -10,7 +10,7 @@ from service.api.schemas.settings import RULE_DESCRIPTIONS
 from service.cpu.levels import LEVELS
 from service.engine.rules import ALLOWED_VALUES, MAX_PLAYERS_BY_DECKS, MIN_PLAYERS, RULE_SETS
 from service.table.log import Json
-from service.table.seats import MAX_NAME_LENGTH
+from service.table.names import MAX_NAME_LENGTH
 from service.table.social import EMOTES
 
 routes = Routes("options", __name__, url_prefix="/v1", description="Build a set-up screen.")

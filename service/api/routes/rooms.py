@@ -1,4 +1,4 @@
-"""Life around the table: CPUs, the deal, leaving and reactions."""
+"""Life around the table: CPUs, the invite, the deal, who is here, leaving and reactions."""
 
 from flask import Response
 
@@ -8,7 +8,7 @@ from service.api.blueprint import Routes
 from service.api.schemas.requests import Cursor, Idempotency, NewCpu, Reaction
 from service.api.schemas.view import Game
 from service.api.wiring import pipeline
-from service.games import hosting, playing
+from service.games import hosting, invites, playing
 from service.games.draft import Caller
 from service.table.log import Json
 
@@ -33,7 +33,62 @@ def add_cpu(caller: Caller, body: Json, query: Json, headers: Json) -> Response:
     For the host, in the lobby.
     """
     caller, level = caller.since(query.get("after")), body.get("level", "normal")
-    return view_answer(hosting.add_cpu(pipeline(), caller, level, headers.get("key")))
+    name, key = body.get("name"), headers.get("key")
+    return view_answer(hosting.add_cpu(pipeline(), caller, level, name, key))
+
+
+@routes.operation(
+    "POST",
+    "/games/<game_id>/invite",
+    auth=GAME_TOKEN,
+    query=Cursor,
+    headers=Idempotency,
+    answer=(200, Game, "The lobby with its new code."),
+    refuses=[*_HOST, "wrong_status", "limit_reached"],
+)
+def change_invite(caller: Caller, query: Json, headers: Json) -> Response:
+    """Change the invite code
+
+    For the host, in the lobby, up to 100 times. The old code is then `not_found`, except to the
+    retry of a join that it admitted.
+    """
+    caller = caller.since(query.get("after"))
+    return view_answer(invites.change(pipeline(), caller, headers.get("key")))
+
+
+@routes.operation(
+    "POST",
+    "/games/<game_id>/host-claims",
+    auth=GAME_TOKEN,
+    query=Cursor,
+    answer=(200, Game, "The lobby, with `host_claim` while a claim runs."),
+    refuses=["seat_required", "wrong_status", "limit_reached"],
+)
+def claim_host(caller: Caller, query: Json) -> Response:
+    """Ask whether the host is still there
+
+    For a guest, in the lobby. Unless the host does something within `turn_seconds`, such as sending
+    `here`, you become host. Nothing changes while a claim runs, or within twice `turn_seconds` of
+    your last. A lobby takes 200 claims.
+    """
+    return view_answer(hosting.claim(pipeline(), caller.since(query.get("after"))))
+
+
+@routes.operation(
+    "POST",
+    "/games/<game_id>/here",
+    auth=GAME_TOKEN,
+    query=Cursor,
+    answer=(200, Game, "The game, with you present."),
+    refuses=["seat_required"],
+)
+def say_here(caller: Caller, query: Json) -> Response:
+    """Say "I am here"
+
+    After a missed turn this ends being away, and from the host it ends a claim. Otherwise it
+    changes nothing. Send it when your player asks you to, never by itself.
+    """
+    return view_answer(playing.here(pipeline(), caller.since(query.get("after"))))
 
 
 @routes.operation(
@@ -63,7 +118,9 @@ def remove_player(caller: Caller, player_id: str) -> Response:
     """Leave, or remove a player
 
     A leaver's token becomes a watcher's, and after the deal a normal CPU takes the seat. The host
-    may remove anyone from the lobby, and later only someone who missed their last turn.
+    may remove anyone from the lobby, and later only someone who missed their last turn. Whoever
+    is removed gets no rematch in the series. Leaving a game that is over tells its rematch's lobby
+    not to expect you.
     """
     hosting.remove(pipeline(), caller, player_id)
     response = Response(status=204)

@@ -17,6 +17,7 @@ class Problem(AnswerSchema):
     code = text("The kind of problem, for programs. Each route lists its codes.")
     version = number("On a 409, the game's version when it was refused.", always=False)
     errors = many(FieldError, "On a 422, the fields at fault.", always=False)
+    closed_by = number("On `window_closed`, the seat whose doubt closed it, if any.", always=False)
 
 
 class Health(AnswerSchema):

@@ -8,7 +8,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
 from service.engine.cards import read_card, read_rank
-from service.table.seats import MAX_NAME_LENGTH
+from service.table.names import MAX_NAME_LENGTH
 
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 

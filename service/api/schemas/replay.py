@@ -6,14 +6,23 @@ from service.api.schemas.settings import GameSettings, Rules, Timing
 from service.api.schemas.view import GameResult, Seat
 
 
+class OwnStats(AnswerSchema):
+    plays = number("Turns on which the person put cards down.")
+    lies = number("Their plays with a wrong card.")
+    lies_caught = number("Their lies that somebody doubted.")
+    doubts = number("Plays that they doubted.")
+    right_doubts = number("Their doubts that caught a lie.")
+
+
 class SeatStats(AnswerSchema):
-    seat = number("The seat. Its stand-ins' turns count too.")
+    seat = number("The seat. Its figures count every move from it, whoever made it.")
     plays = number("Turns on which it put cards down.")
     lies = number("Its plays with a wrong card.")
     lies_caught = number("Its lies that somebody doubted.")
     doubts = number("Plays that it doubted.")
     right_doubts = number("Its doubts that caught a lie.")
     cards_picked_up = number("Cards in all the piles that it took.")
+    own = one(OwnStats, "For a person's seat, the moves that no CPU made for them.", always=False)
 
 
 class Replay(AnswerSchema):

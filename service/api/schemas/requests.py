@@ -19,9 +19,13 @@ from service.api.schemas.settings import RULE_DESCRIPTIONS, TIMING_DESCRIPTIONS
 from service.cpu.levels import LEVELS
 from service.engine.rules import ALLOWED_VALUES, RULE_SETS
 from service.table.social import EMOTES
+from service.table.time_limits import WINDOW_STARTS
 
 MAX_WAIT_SECONDS = 30
-_NAME = "Your name: 1 to 32 characters once trimmed, in any script. Default: `Player1` and so on."
+_NAME = (
+    "Your name: 1 to 32 characters once trimmed, in any script. Default, also for a name that "
+    "draws nothing: `Player1` and so on."
+)
 
 
 def _rule_field(name: str) -> fields.Field[Any]:
@@ -40,6 +44,7 @@ class TimingChanges(RequestSchema):
     challenge_seconds = whole_number(range(86_401), TIMING_DESCRIPTIONS["challenge_seconds"])
     turn_seconds = whole_number(range(604_801), TIMING_DESCRIPTIONS["turn_seconds"])
     cpu_delay_ms = whole_number(range(5001), TIMING_DESCRIPTIONS["cpu_delay_ms"])
+    window_start = choice(WINDOW_STARTS, TIMING_DESCRIPTIONS["window_start"])
 
     @validates("turn_seconds")
     def leave_time_to_play(self, seconds: int, **_: Any) -> None:
@@ -57,7 +62,9 @@ class NewGame(SettingsChanges):
     name = Name(metadata=about(_NAME))
     cpus = fields.List(
         choice(LEVELS, "How well a CPU plays. `/v1/options` describes each level."),
-        metadata=about("The CPUs to seat. Default: three `normal`, or none in a room."),
+        metadata=about(
+            "The CPUs to seat. If left out or empty: three `normal`, or in a room none."
+        ),
     )
     lobby = TrueOrFalse(
         metadata=about("True for a private room. Default: a solo game, dealt at once.")
@@ -88,6 +95,7 @@ class NewPlayer(RequestSchema):
 
 class NewCpu(RequestSchema):
     level = choice(LEVELS, "How well it plays. Default: `normal`.")
+    name = Name(metadata=about("Its name, like a person's. Default: `CPU1` and so on."))
 
 
 class Reaction(RequestSchema):

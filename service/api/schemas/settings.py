@@ -28,6 +28,10 @@ TIMING_DESCRIPTIONS = {
         "The pause before a CPU's turn, tripled after a doubt. Default: 1000, or 0 in a game "
         "created untimed."
     ),
+    "window_start": (
+        "When a window's clock starts: `at_once` (the default), or in a solo game `when_seen`, "
+        "which waits for your `seen`."
+    ),
 }
 
 Rules = AnswerSchema.from_dict(
@@ -38,7 +42,11 @@ Rules = AnswerSchema.from_dict(
     name="Rules",
 )
 Timing = AnswerSchema.from_dict(
-    {name: number(description) for name, description in TIMING_DESCRIPTIONS.items()}, name="Timing"
+    {
+        name: text(description, always=False) if name == "window_start" else number(description)
+        for name, description in TIMING_DESCRIPTIONS.items()
+    },
+    name="Timing",
 )
 
 

@@ -2,7 +2,16 @@
 
 from marshmallow import fields
 
-from service.api.schemas.answer_fields import AnswerSchema, flag, many, moment, number, one, text
+from service.api.schemas.answer_fields import (
+    AnswerSchema,
+    Field,
+    flag,
+    many,
+    moment,
+    number,
+    one,
+    text,
+)
 from service.api.schemas.events import GameEvent
 from service.api.schemas.settings import Rules, Timing
 from service.cpu.levels import LEVELS
@@ -10,7 +19,7 @@ from service.cpu.levels import LEVELS
 
 class Seat(AnswerSchema):
     seat = number("Its number, from 0. Final at the deal.")
-    player_id = text("The player's identity in this game.")
+    player_id = text("The player's identity in this game, and in its rematches.")
     name = text("The player's name. Two players may share one.")
     kind = text("`human` or `cpu`.")
     level = text(f"A CPU's level: one of `{'`, `'.join(LEVELS)}`.", always=False)
@@ -19,6 +28,25 @@ class Seat(AnswerSchema):
     missed_turns = number("A person's turns in a row that a stand-in took.", always=False)
     left = flag("True once the person who sat here has left.", always=False)
     place = number("The place, from 1, once the seat has one.", always=False)
+    label = text("What to show: the name, numbered if it looks like another.", always=False)
+    away = flag("True from a missed turn in a room until a sign of life.", always=False)
+    cpu_from_turn = number(
+        "If the person left before winning a place, the turn from which a CPU played. The seat's "
+        "place is then not theirs.",
+        always=False,
+    )
+
+
+class ExpectedPlayer(AnswerSchema):
+    player_id = text("The identity that they will have here.")
+    name = text("Their name in the last game.")
+    label = text("What to show.")
+
+
+class HostClaim(AnswerSchema):
+    player_id = text("The guest who becomes host unless the host answers.")
+    deadline = moment("When that happens.")
+    remaining_ms = number("Time left to `deadline`. Count down from this.")
 
 
 class You(AnswerSchema):
@@ -26,7 +54,8 @@ class You(AnswerSchema):
     player_id = text("Your identity in this game.")
     hand = many(fields.String, "Your cards, sorted by rank and suit, jokers last.")
     actions = many(
-        fields.String, "What you may do now: `play`, `pass`, `doubt`, `let_go`, `start`, `rematch`."
+        fields.String,
+        "What you may do now: `play`, `pass`, `doubt`, `let_go`, `seen`, `start`, `rematch`.",
     )
     next_ranks = many(
         fields.String, "Your next three ranks, supposing no pass, caught lie or exit."
@@ -51,7 +80,7 @@ class Turn(AnswerSchema):
     deadline = moment("When this phase ends. A CPU's pause has no deadline.", always=False)
     remaining_ms = number("Time left to `deadline`. Count down from this.", always=False)
     claim = one(Claim, "The play under challenge.", always=False)
-    waiting_for = many(fields.Integer, "The seats of the people who have yet to act in this phase.")
+    waiting_for = many(fields.Integer, "The seats of the people for whom this phase still waits.")
 
 
 class UpcomingTurn(AnswerSchema):
@@ -64,14 +93,24 @@ class GameResult(AnswerSchema):
     winners = many(fields.Integer, "The seats in place 1.")
 
 
-class Invite(AnswerSchema):
+class _Outline(AnswerSchema):
     status = text("`lobby`, `playing`, `finished` or `abandoned`.")
     rules = one(Rules, "Every rule in force.")
     timing = one(Timing, "Every time limit in force.")
     seats = many(Seat, "The players, by seat.")
 
 
-class Game(Invite):
+def _expected() -> Field:
+    about = "In a rematch's lobby, the last game's people who have yet to come."
+    return many(ExpectedPlayer, about, always=False)
+
+
+class Invite(_Outline):
+    expected = _expected()
+    open_seats = number("In a lobby, the seats that a newcomer could take now.", always=False)
+
+
+class Game(_Outline):
     id = text("The game's id.")
     version = number("The `seq` of the last event.")
     lobby = flag("True for a private room and false for a solo game, in any status.")
@@ -96,6 +135,8 @@ class Game(Invite):
     rematch_id = text("The id of the rematch, once there is one.", always=False)
     events = many(GameEvent, "Up to 500 events after `after`. Empty without `after`.")
     cursor = number("Send this as `after` next. Below `version`, there are more events to fetch.")
+    expected = _expected()
+    host_claim = one(HostClaim, "A guest's open question whether the host is there.", always=False)
 
 
 class Admission(AnswerSchema):

@@ -1,0 +1,57 @@
+"""Creating a game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from service.engine.refusal import Refusal
+from service.engine.rules import MIN_PLAYERS, Rules
+from service.games import admitting, tokens
+from service.games.draft import Draft
+from service.games.idempotency import Attempt
+from service.games.pipeline import Pipeline, retried
+from service.table import setup
+from service.table.log import Json
+from service.table.state import Kind, Player, Table
+
+SOLO_CPUS = ("normal", "normal", "normal")
+
+
+class NewGame(NamedTuple):
+    name: str | None
+    cpus: Sequence[str] | None
+    lobby: bool
+    changes: setup.Changes
+    seed: str | None
+
+
+def create(pipeline: Pipeline, wish: NewGame, key: str | None) -> Json:
+    rules, timing = setup.first_settings(wish.changes, is_room=wish.lobby)
+    levels = wish.cpus or (() if wish.lobby else SOLO_CPUS)
+    _require_possible(wish, rules, len(levels))
+    attempt = Attempt("create", key, wish._asdict() | {"changes": None} | wish.changes._asdict())
+    secret = key or tokens.new_secret()
+    game_id = tokens.game_id_from(secret)
+    token = tokens.seat_token_from(secret, attempt.route, game_id)
+
+    def insert() -> None:
+        if not attempt.is_retry(pipeline.database, game_id):
+            now, kind = pipeline.database.read_clock(), Kind.ROOM if wish.lobby else Kind.SOLO
+            table = Table.new(tokens.new_origin(game_id, kind, now, wish.seed), rules, timing)
+            draft = Draft(table, None, now, along=[*attempt.receipts(game_id)])
+            cpus = [Player(tokens.new_player_id(), "", level) for level in levels]
+            admitting.open_table(draft, token, tokens.new_player_id(), wish.name, cpus)
+            pipeline.commit(draft)
+
+    retried(insert)
+    return admitting.admission(pipeline, game_id, token)
+
+
+def _require_possible(wish: NewGame, rules: Rules, cpus: int) -> None:
+    if wish.lobby and wish.seed is not None:
+        detail = "Only a solo game takes a seed: in a room it would show the host every hand."
+        raise Refusal("invalid_request", detail, field="seed")
+    fewest, most = 0 if wish.lobby else MIN_PLAYERS - 1, rules.max_players - 1
+    if not fewest <= cpus <= most:
+        decks = "one deck" if rules.decks == 1 else "two decks"
+        detail = f"With {decks}, this table takes {fewest} to {most} CPUs, not {cpus}."
+        raise Refusal("invalid_request", detail, field="cpus")

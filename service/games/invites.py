@@ -1,0 +1,99 @@
+"""Invite codes: what they show, whom they admit, and replacing them."""
+
+from service.engine.refusal import Refusal
+from service.games import admitting, playing, series, tokens
+from service.games.draft import Caller, Draft
+from service.games.idempotency import Attempt
+from service.games.pipeline import Pipeline
+from service.store import reading, writing
+from service.store import series as stored_series
+from service.table import seats, view
+from service.table.log import Json
+from service.table.moments import DAY
+from service.table.state import Status
+
+MAX_INVITE_CHANGES = 100
+
+_NO_ROOM = ("not_found", "No room has this invite code. Check its 8 characters.")
+
+
+def preview(pipeline: Pipeline, code: str) -> Json:
+    draft = _room(pipeline, code)
+    return view.invitation(draft.table, draft.now)
+
+
+def join(pipeline: Pipeline, code: str, name: str | None, key: str | None) -> Json:
+    game_id, attempt = _invited_to(pipeline, code), Attempt("join", key, {"name": name})
+    token = tokens.seat_token_from(key or tokens.new_secret(), attempt.route, game_id)
+
+    def sit(draft: Draft) -> None:
+        if not attempt.is_retry(pipeline.database, game_id):
+            _require_current(draft, code)
+            player_id = tokens.new_player_id()
+            admitting.take_seat(draft, player_id, name)
+            admitting.give_token(draft, player_id, token)
+            draft.along += attempt.receipts(game_id)
+
+    with admitting.if_deleted(*_NO_ROOM):
+        pipeline.run(Caller(game_id), sit)
+        return admitting.admission(pipeline, game_id, token)
+
+
+def latest(pipeline: Pipeline, code: str) -> Json:
+    """Where the invite's group is now, for someone who comes late.
+
+    An old code stops leading to new ones as soon as a host has tried to keep anybody out.
+    """
+    origin = _room(pipeline, code).table.origin
+    with admitting.if_deleted(*_NO_ROOM):
+        draft = series.newest(pipeline, origin)
+    table = draft.table
+    if table.finished_at and draft.now > table.finished_at + DAY:
+        raise Refusal("not_found", "This invite's last game ended more than a day ago.")
+    shown = {"id": table.origin.id, "status": table.status, "watch_token": table.origin.watch_token}
+    if table.status is Status.LOBBY and (
+        table.origin.id == origin.id
+        or not stored_series.was_anyone_shut_out_since(pipeline.database, origin)
+    ):
+        return {**shown, "invite_code": table.origin.invite_code}
+    return shown
+
+
+def change(pipeline: Pipeline, caller: Caller, key: str | None) -> Json:
+    attempt = Attempt("invite", key, {})
+
+    def replace(draft: Draft) -> None:
+        draft.require_host()
+        if attempt.is_retry(pipeline.database, caller.game_id):
+            return
+        table, code = draft.table, tokens.new_invite_code()
+        draft.along += writing.new_invite(caller.game_id, table.origin.invite_code, code)
+        draft.along += attempt.receipts(caller.game_id)
+        seats.change_invite(table, code, draft.now)
+        if table.invite_changes > MAX_INVITE_CHANGES:
+            detail = f"A room's invite can be changed at most {MAX_INVITE_CHANGES} times."
+            raise Refusal("limit_reached", detail)
+
+    pipeline.run(caller, replace)
+    # A retry may have read the game before the first try was committed, so it looks again.
+    return playing.look(pipeline, caller)
+
+
+def _room(pipeline: Pipeline, code: str) -> Draft:
+    with admitting.if_deleted(*_NO_ROOM):
+        draft = pipeline.run(Caller(_invited_to(pipeline, code)))
+    _require_current(draft, code)
+    return draft
+
+
+def _invited_to(pipeline: Pipeline, typed: str) -> str:
+    code = tokens.read_invite_code(typed)
+    game_id = code and reading.invited_to(pipeline.database, code)
+    if not game_id:
+        raise Refusal(*_NO_ROOM)
+    return game_id
+
+
+def _require_current(draft: Draft, typed: str) -> None:
+    if tokens.read_invite_code(typed) != draft.table.origin.invite_code:
+        raise Refusal("not_found", "The host has replaced this invite code. Ask for the new one.")

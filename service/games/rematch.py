@@ -1,0 +1,135 @@
+"""Playing again: from any game of a series to the caller's place in a later one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from service.engine.refusal import Refusal
+from service.games import admitting, tokens
+from service.games.draft import Caller, Draft
+from service.games.pacing import paced
+from service.games.pipeline import Pipeline
+from service.store import reading, series
+from service.table import social
+from service.table.log import Json
+from service.table.state import Guest, Origin, Status, Table
+
+MAX_SERIES_GAMES = 1000  # The rematch after that starts a new series.
+
+_DELETED = ("wrong_status", "This game's rematch ended long ago, and has been deleted.")
+
+
+@dataclass
+class _Seeker:
+    """A person on their way along a series, and the game that they have reached."""
+
+    guest: Guest
+    game_id: str
+    token: str
+
+    def go_to(self, game_id: str) -> None:
+        """Each token follows from the last, so every way to a game gives the same one."""
+        self.game_id, self.token = game_id, tokens.seat_token_from(self.token, "rematch", game_id)
+
+
+def rematch(pipeline: Pipeline, caller: Caller, before_creating: Callable[[], None]) -> Json:
+    """A seat in the next game, which the first to ask brings into being.
+
+    `before_creating` is called if this caller is the first, and may refuse.
+    """
+
+    def offer_if_none(draft: Draft, guest: Guest, token: str) -> None:
+        if draft.table.rematch_id is None:
+            _offer(pipeline, draft, guest, token)
+            before_creating()
+
+    def set_out(draft: Draft) -> None:
+        _require_welcome(pipeline, draft.table, draft.player_id)
+        offer_if_none(draft, _as_guest(draft), caller.token or "")
+
+    def sit_or_pass_by(draft: Draft) -> None:
+        if not _sit(pipeline, draft, seeker):
+            offer_if_none(draft, seeker.guest, seeker.token)
+
+    draft = pipeline.run(caller, set_out)
+    seeker = _Seeker(_as_guest(draft), caller.game_id, caller.token or "")
+    with admitting.if_deleted(*_DELETED):
+        while True:
+            _go_on(pipeline, draft.table, seeker)
+            draft = pipeline.run(Caller(seeker.game_id), sit_or_pass_by)
+            if _has_seat(draft.table, seeker.guest.id):
+                return admitting.admission(pipeline, seeker.game_id, seeker.token)
+
+
+def _go_on(pipeline: Pipeline, table: Table, seeker: _Seeker) -> None:
+    """To the first later game that dealt the person in, or else to the newest."""
+    later = series.later_games(pipeline.database, table.origin, seeker.guest.id)
+    for game in paced(later):
+        seeker.go_to(game.id)
+        if game.was_dealt_in:
+            return
+    if not later:  # The rematch starts a series of its own, as each did in version 1.
+        seeker.go_to(table.rematch_id or "")
+
+
+def _sit(pipeline: Pipeline, draft: Draft, seeker: _Seeker) -> bool:
+    """Give the person their seat here. False if this game is over, and was played without them."""
+    table = draft.table
+    holder = reading.token_holder(pipeline.database, table.origin.id, tokens.hashed(seeker.token))
+    if holder:  # Version 1 gave a person a new id in each game.
+        seeker.guest = seeker.guest._replace(id=holder)
+    _require_welcome(pipeline, table, seeker.guest.id)
+    if not _has_seat(table, seeker.guest.id):
+        if table.is_over:
+            return False
+        if table.status is Status.PLAYING:
+            detail = "The next game was dealt without you. Watch it, and ask again when it is over."
+            raise Refusal("wrong_status", detail)
+        admitting.take_seat(draft, *seeker.guest)
+    if not holder:
+        admitting.give_token(draft, seeker.guest.id, seeker.token)
+    return True
+
+
+def _has_seat(table: Table, player_id: str) -> bool:
+    """A seat in a lobby that was abandoned is none."""
+    is_open_or_dealt = table.game is not None or not table.is_over
+    return is_open_or_dealt and table.seat_of(player_id) is not None
+
+
+def _offer(pipeline: Pipeline, draft: Draft, guest: Guest, token: str) -> None:
+    """Open the rematch of a game that is over, with its settings and CPUs."""
+    old, game_id = draft.table, tokens.game_id_from(tokens.new_secret())
+    social.offer_rematch(old, game_id, draft.now)
+    origin = _following(old.origin, tokens.new_origin(game_id, old.origin.kind, draft.now, None))
+    if origin.is_room:
+        origin = origin._replace(expected=_expected_after(pipeline, old))
+    new = Draft(Table.new(origin, old.rules, old.timing), None, draft.now)
+    cpus = [player for player in old.players if player.level and not player.left]
+    admitting.open_table(new, tokens.seat_token_from(token, "rematch", game_id), *guest, cpus)
+    draft.along += [new.table, *new.along]
+
+
+def _following(old: Origin, new: Origin) -> Origin:
+    if old.number >= MAX_SERIES_GAMES:
+        return new
+    return new._replace(first_game_id=old.series_id, number=old.number + 1)
+
+
+def _expected_after(pipeline: Pipeline, old: Table) -> tuple[Guest, ...]:
+    """The last dealt game's people. If that is `old`, its seats may not have been stored yet."""
+    if old.game:
+        guests = [Guest(player.id, player.name) for player in old.players if player.is_person]
+    else:
+        guests = series.last_people(pipeline.database, old.origin)
+    removed = series.removed(pipeline.database, old.origin)
+    return tuple(guest for guest in guests if guest.id not in removed)
+
+
+def _as_guest(draft: Draft) -> Guest:
+    player = draft.table.players[draft.require_seat()]
+    return Guest(player.id, player.name)
+
+
+def _require_welcome(pipeline: Pipeline, table: Table, player_id: str | None) -> None:
+    if table.origin.is_room and player_id in series.removed(pipeline.database, table.origin):
+        raise Refusal("removed", "The host removed you, so you have no seat in the next game.")

@@ -1,0 +1,113 @@
+"""Reading a series: a game and its rematches."""
+
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, exists, func, or_, select
+
+from service.store.database import Database
+from service.store.schema import games, old_invites, removals, seats, snapshots
+from service.table.state import Guest, Origin
+
+_NUMBER = func.coalesce(games.c.number, 1)
+_IS_REMATCH = games.c.first_game_id == bindparam("series_id")
+_IN_SERIES = or_(games.c.id == bindparam("series_id"), _IS_REMATCH)
+_IS_LATER = _IS_REMATCH & (games.c.number > bindparam("number"))
+
+_WAS_DEALT_IN = exists().where(
+    seats.c.game_id == games.c.id, seats.c.player_id == bindparam("player_id")
+)
+_LATER_GAMES = select(games.c.id, _WAS_DEALT_IN).where(_IS_LATER).order_by(games.c.number)
+_LAST_GAMES = (
+    select(games.c.id, snapshots.c.status, games.c.watch_token)
+    .join_from(games, snapshots, snapshots.c.game_id == games.c.id)
+    .where(_IN_SERIES)
+    .order_by(_NUMBER.desc())
+    .limit(bindparam("limit"))
+)
+_REMOVED = (
+    select(removals.c.player_id, _NUMBER)
+    .join_from(games, removals, removals.c.game_id == games.c.id)
+    .where(_IN_SERIES)
+)
+_LATER_INVITE_CHANGE = (
+    select(old_invites.c.code)
+    .join_from(games, old_invites, old_invites.c.game_id == games.c.id)
+    .where(_IS_LATER)
+    .limit(1)
+)
+_LAST_DEALT = (
+    select(games.c.id)
+    .where(_IN_SERIES, exists().where((_any := seats.alias()).c.game_id == games.c.id))
+    .order_by(_NUMBER.desc())
+    .limit(1)
+)
+_LAST_PEOPLE = (
+    select(seats.c.player_id, seats.c.name)
+    .where(seats.c.game_id == _LAST_DEALT.scalar_subquery())
+    .where(seats.c.level.is_(None), ~seats.c.has_left)
+    .order_by(seats.c.seat)
+)
+_RESULTS = (
+    select(seats.c.player_id, seats.c.name, (seats.c.place == 1) & ~seats.c.gave_up)
+    .join_from(games, snapshots, snapshots.c.game_id == games.c.id)
+    .join(seats, seats.c.game_id == games.c.id)
+    .where(_IN_SERIES, snapshots.c.status == "finished")
+    .order_by(_NUMBER, seats.c.seat)
+)
+
+
+class LaterGame(NamedTuple):
+    id: str
+    was_dealt_in: bool
+
+
+class Listed(NamedTuple):
+    id: str
+    status: str
+    watch_token: str
+
+
+class Result(NamedTuple):
+    player_id: str
+    name: str
+    won: bool
+
+
+def later_games(database: Database, origin: Origin, player_id: str) -> list[LaterGame]:
+    """The series' games after this one, oldest first, and whether each had this player."""
+    rows = database.read(_LATER_GAMES, **_at(origin), player_id=player_id)
+    return [LaterGame(*row) for row in rows]
+
+
+def last_games(database: Database, origin: Origin, limit: int) -> list[Listed]:
+    """Oldest first."""
+    rows = database.read(_LAST_GAMES, series_id=origin.series_id, limit=limit)
+    return [Listed(*row) for row in reversed(rows)]
+
+
+def last_people(database: Database, origin: Origin) -> list[Guest]:
+    """The people of the series' last dealt game who have not left it."""
+    return [Guest(*row) for row in database.read(_LAST_PEOPLE, series_id=origin.series_id)]
+
+
+def removed(database: Database, origin: Origin) -> set[str]:
+    """The ids of the people who were removed from any game of the series."""
+    return {row[0] for row in database.read(_REMOVED, series_id=origin.series_id)}
+
+
+def was_anyone_shut_out_since(database: Database, origin: Origin) -> bool:
+    """Whether a person has been removed since this game opened, or a later invite replaced."""
+    removals_so_far = database.read(_REMOVED, series_id=origin.series_id)
+    if any(number >= origin.number for _, number in removals_so_far):
+        return True
+    return bool(database.read(_LATER_INVITE_CHANGE, **_at(origin)))
+
+
+def results(database: Database, origin: Origin) -> list[Result]:
+    """Each seat of each finished game, oldest game first."""
+    rows = database.read(_RESULTS, series_id=origin.series_id)
+    return [Result(player_id, name, bool(won)) for player_id, name, won in rows]
+
+
+def _at(origin: Origin) -> dict[str, object]:
+    return {"series_id": origin.series_id, "number": origin.number}

@@ -1,0 +1,58 @@
+"""Who the host is, and how a guest takes over from one who is gone."""
+
+from service.table.moments import SECOND, Moment
+from service.table.state import HostClaim, Player, Status, Table, about
+
+TURNS_BETWEEN_CLAIMS = 2  # A guest waits this many turn limits before asking again.
+
+
+def claim(table: Table, seat: int, at: Moment) -> None:
+    """Ask whether the host is still there. If that is needless or too soon, nothing changes."""
+    table.require_status(Status.LOBBY, "ask after the host")
+    player, seconds = table.players[seat], table.timing.turn_seconds
+    claimed_at = dict(table.claimed_at)
+    too_soon = at < claimed_at.get(player.id, 0) + TURNS_BETWEEN_CLAIMS * seconds * SECOND
+    if player is table.host or table.host_claim or too_soon:
+        return
+    deadline = at + seconds * SECOND
+    table.host_claim = HostClaim(player.id, deadline)
+    table.claimed_at = tuple((claimed_at | {player.id: at}).items())
+    table.host_claims += 1
+    table.record({**about(player, "host_claimed"), "deadline": deadline}, at, by_person=True)
+
+
+def confirm(table: Table, seat: int, at: Moment) -> None:
+    """The host's answer to a claim. From anyone else, or with no claim, it changes nothing."""
+    player = table.players[seat]
+    if table.host_claim and player is table.host:
+        table.host_claim = None
+        table.record(about(player, "host_confirmed"), at, by_person=True)
+
+
+def grant_claim(table: Table, at: Moment) -> None:
+    """The host has not answered in time."""
+    claim = table.host_claim
+    for player in table.players:
+        if claim and player.id == claim.player_id:
+            table.host_claim = None
+            table.last_active_at = at  # The new host gets a lobby's whole time in which to deal.
+            _appoint(table, player, at)
+
+
+def replace_if_gone(table: Table, at: Moment) -> None:
+    """A host who has left or is away hands over to the earliest-joined person who is here."""
+    host = table.host
+    has_left = host is None or host.left
+    if host and not has_left and not table.is_away(host):
+        return
+    people = [player for player in table.players if player.is_person]
+    here = [person for person in people if not table.is_away(person)]
+    if has_left:
+        table.host_id = None
+    if heirs := here or (people if has_left else []):
+        _appoint(table, heirs[0], at)
+
+
+def _appoint(table: Table, player: Player, at: Moment) -> None:
+    table.host_id = player.id
+    table.record(about(player, "host_changed"), at)

@@ -1,0 +1,64 @@
+"""Who is at the table and who is away, and how long the table waits for each."""
+
+from service.table import hosts
+from service.table.editions import PRESENCE_EDITION
+from service.table.moments import Moment
+from service.table.state import Player, Table, Wait, about
+
+SILENT_TURNS_TO_DESERT = 3
+
+
+def here(table: Table, seat: int, at: Moment) -> None:
+    """A person says "I am here". Unless somebody doubted that, nothing changes."""
+    player = table.players[seat]
+    hosts.confirm(table, seat, at)
+    if player.silent_turns and not table.is_over:
+        player.silent_turns = 0
+        table.record(about(player, "returned"), at, by_person=True)
+        hosts.replace_if_gone(table, at)
+
+
+def count_turn(table: Table, player: Player, *, is_missed: bool) -> None:
+    player.missed_turns = player.missed_turns + 1 if is_missed else 0
+    is_silent = is_missed and table.edition >= PRESENCE_EDITION
+    player.silent_turns = player.silent_turns + 1 if is_silent else 0
+
+
+def new_wait(table: Table, start: Moment) -> Wait:
+    """The wait for the game's present phase, if that begins now."""
+    game, timing = table.dealt, table.timing
+    if game.play is None:
+        player = table.players[game.seat]
+        if table.is_away(player) and _is_anyone_here(table):
+            return Wait(start, timing.hurried_deadline(start))
+        return Wait(start, timing.turn_deadline(start) if player.is_person else None)
+    if timing.waits_to_be_seen and any(table.players[s].is_person for s in game.doubters()):
+        return Wait(start, timing.turn_deadline(start), unseen=True)
+    away = [seat for seat, p in enumerate(table.players) if p.silent_turns and table.is_away(p)]
+    excused = tuple(away) if away and _is_anyone_here(table) else ()
+    return Wait(start, timing.window_deadline(start), excused=excused)
+
+
+def is_deserted(table: Table) -> bool:
+    """Every person has left, or all who hold cards keep missing their turns in silence."""
+    game, counts_silence = table.game, table.edition >= PRESENCE_EDITION
+    missed = {
+        seat: player.silent_turns if counts_silence else player.missed_turns
+        for seat, player in enumerate(table.players)
+        if player.is_person
+    }
+    if not missed or game is None:
+        return not missed
+    if max(missed.values()) < SILENT_TURNS_TO_DESERT or not game.hands[game.seat]:
+        return False  # With an empty hand, somebody's last cards are under challenge, and may win.
+    still_in = [turns for seat, turns in missed.items() if seat not in game.out]
+    return bool(still_in) and min(still_in) >= SILENT_TURNS_TO_DESERT
+
+
+def _is_anyone_here(table: Table) -> bool:
+    """Whether a person who is still in would be kept waiting by those who are away."""
+    out = table.dealt.out
+    return any(
+        player.is_person and not table.is_away(player) and seat not in out
+        for seat, player in enumerate(table.players)
+    )

@@ -1,0 +1,198 @@
+"""A game and its rematches: who ends up where, and the running score."""
+
+import json
+from random import Random
+
+import pytest
+
+from service.games import rematch
+from service.history.verify_replay import verify_replay
+from tests.support.admin import doubtit, sql
+from tests.support.client import UNTIMED, Seat, some_move
+
+SHORT = {"rules": {"max_turns": 10}, "timing": UNTIMED}
+
+
+def again(seat):
+    return Seat(seat.api, seat.post("rematch").ok)
+
+
+def finish(seats):
+    """Deal if need be, and play to the end with these people."""
+    rng = Random(0)
+    if seats[0].view()["status"] == "lobby":
+        seats[0].post("start").ok
+    while seats[0].view()["status"] == "playing":
+        for seat in seats:
+            view = seat.view()
+            if view["status"] == "playing" and view["you"]["actions"]:
+                seat.post(*some_move(view, rng)).ok
+    return seats
+
+
+def expected(seat):
+    return [guest["player_id"] for guest in seat.view()["expected"]]
+
+
+def ids(seats):
+    return [seat.player_id for seat in seats]
+
+
+@pytest.fixture
+def friends(api):
+    """The three people of a finished room, which also has two CPUs."""
+    return finish(api.lobby(cpus=["easy", "easy"], **SHORT))
+
+
+def test_a_lobby_shows_who_is_expected_until_they_come_or_decline(friends):
+    ana, ben, cleo = friends
+    lobby = again(ana)
+    assert "expected" not in ana.view() and expected(lobby) == ids([ben, cleo])
+    seated = again(ben)
+    assert seated.player_id == ben.player_id and expected(lobby) == [cleo.player_id]
+    seated.leave()
+    cleo.leave(), cleo.leave()
+    assert expected(lobby) == []
+    assert [event["player_id"] for event in lobby.events("declined")] == [cleo.player_id]
+    assert again(ben).token == seated.token
+    replay = finish([lobby, seated])[0].get("replay").ok
+    assert verify_replay(json.loads(json.dumps(replay)), None).faults == []
+
+
+def test_seats_are_kept_from_newcomers_for_a_while_but_not_from_cpus(api, clock, friends):
+    ana, ben, cleo = friends
+    lobby = again(ana)
+    invite = f"/v1/invites/{lobby.first_view['invite_code']}"
+    assert api.get(invite).ok["open_seats"] == 1
+    api.post(f"{invite}/join").ok
+    assert (api.post(f"{invite}/join").code, api.get(invite).ok["open_seats"]) == ("table_full", 0)
+    cpu = lobby.post("cpus").ok["seats"][-1]
+    again(ben)
+    assert cleo.post("rematch").code == "table_full"
+    lobby.remove(cpu["player_id"])
+    clock.advance(60)
+    assert api.post(f"{invite}/join").status == 201
+
+
+def test_one_drop_out_does_not_kill_the_rematch(friends):
+    ana, ben, cleo = friends
+    first = again(ana)
+    cleo.leave()
+    first.leave()
+    second = again(ben)
+    assert second.game_id != first.game_id and expected(second) == [ana.player_id]
+    assert again(ana).game_id == second.game_id
+    statuses = [game["status"] for game in ana.get("series").ok["games"]]
+    assert statuses == ["finished", "abandoned", "lobby"]
+
+
+def test_the_slow_friend_watches_and_joins_the_next_game(api, friends):
+    ana, ben, slow = friends
+    second = [again(ana), again(ben)]
+    second[0].post("start").ok
+    assert slow.post("rematch").code == "wrong_status"
+    newest = slow.watcher().get("series").ok["games"][-1]
+    assert (
+        api.get(f"/v1/games/{newest['id']}", token=newest["watch_token"]).ok["status"] == "playing"
+    )
+    finish(second)
+
+    third = again(slow)
+    assert third.player_id == slow.player_id and expected(third) == ids([ana, ben])
+    assert again(ana).token == second[0].token  # An old game leads to the next that dealt her in.
+    assert again(again(ana)).game_id == third.game_id
+
+
+def test_every_way_to_a_game_gives_one_seat_and_one_token(friends):
+    ana, ben, cleo = friends
+    second = [again(ana), again(ben)]
+    sat_and_left = again(cleo)
+    sat_and_left.leave()
+    finish(second)
+    assert sat_and_left.post("rematch").code == "seat_required"
+    third = again(second[0])
+    assert again(cleo).token == again(cleo).token
+    assert [seat["player_id"] for seat in third.view()["seats"]].count(cleo.player_id) == 1
+
+
+def test_a_removal_sticks_through_the_series(api, friends):
+    ana, ben, cleo = friends
+    lobby, unwanted = again(ana), again(cleo)
+    lobby.remove(cleo.player_id)
+    assert [event["reason"] for event in lobby.events("left")] == ["removed"]
+    assert cleo.post("rematch").code == unwanted.post("rematch").code == "removed"
+    third = again(finish([lobby, again(ben)])[0])
+    assert cleo.post("rematch").code == "removed" and expected(third) == [ben.player_id]
+    assert "invite_code" not in api.get(f"/v1/invites/{ana.first_view['invite_code']}/latest").ok
+    assert api.join(third.first_view["invite_code"]).player_id != cleo.player_id
+
+
+def test_the_first_invite_leads_a_latecomer_on_until_a_code_is_replaced(api, clock, friends):
+    latest = f"/v1/invites/{friends[0].first_view['invite_code']}/latest"
+    assert api.get(latest).ok["status"] == "finished"
+    lobby = again(friends[0])
+    assert api.get(latest).ok["invite_code"] == lobby.first_view["invite_code"]
+    lobby.post("invite").ok
+    watch_token = lobby.first_view["watch_token"]
+    assert api.get(latest).ok == {
+        "id": lobby.game_id,
+        "status": "lobby",
+        "watch_token": watch_token,
+    }
+    clock.advance(2 * 86_400 + 1)
+    assert api.get(latest).code == "not_found"
+
+
+def test_the_standings_add_up_the_finished_games(friends):
+    games = [friends]
+    for _ in range(2):
+        games.append(finish([again(seat) for seat in games[-1]]))
+    again(games[-1][0])
+    views = [seats[0].view() for seats in games]
+    winners = [
+        view["seats"][seat]["player_id"] for view in views for seat in view["result"]["winners"]
+    ]
+    series = friends[0].watcher().get("series").ok
+    assert [game["id"] for game in series["games"]][:3] == [view["id"] for view in views]
+    assert {row["player_id"]: (row["games"], row["wins"]) for row in series["standings"]} == {
+        seat["player_id"]: (3, winners.count(seat["player_id"])) for seat in views[0]["seats"]
+    }
+    wins = [row["wins"] for row in series["standings"]]
+    assert wins == sorted(wins, reverse=True)
+
+
+def test_a_cpu_wins_nothing_for_a_leaver_but_a_winner_may_leave(api):
+    seen = set()
+    while len(seen) < 2:
+        host, stayer, leaver = api.room(**SHORT)
+        leaver.leave()
+        view = finish([host, stayer])[0].view()
+        stayer.leave()
+        won = {seat for seat in (1, 2) if seat in view["result"]["winners"]}
+        wins = {row["player_id"]: row["wins"] for row in host.get("series").ok["standings"]}
+        assert (wins[stayer.player_id], wins[leaver.player_id]) == (1 in won, 0)
+        seen |= won
+    replay = host.get("replay").ok
+    assert [seat.get("cpu_from_turn") for seat in replay["seats"]] == [None, None, 1]
+    assert replay["stats"][2]["plays"] > 0 and set(replay["stats"][2]["own"].values()) == {0}
+    assert replay["stats"][1]["own"].items() <= replay["stats"][1].items()
+
+
+def test_a_swept_game_drops_out(api, clock, friends, database_url):
+    second = finish([again(seat) for seat in friends])
+    sql(
+        database_url, f"UPDATE snapshots SET finished_ms = 1 WHERE game_id = '{friends[0].game_id}'"
+    )
+    doubtit(database_url, "sweep", "--delete-older-than", "24h")
+    series = again(second[0]).get("series").ok
+    assert [game["status"] for game in series["games"]] == ["finished", "lobby"]
+    assert {row["games"] for row in series["standings"]} == {1}
+
+
+def test_a_full_series_goes_on_as_a_new_one(friends, monkeypatch):
+    monkeypatch.setattr(rematch, "MAX_SERIES_GAMES", 2)
+    ana, ben, slow = friends
+    second = finish([again(ana), again(ben)])
+    third = again(second[0])
+    assert again(slow).game_id == third.game_id
+    assert [game["id"] for game in third.get("series").ok["games"]] == [third.game_id]
