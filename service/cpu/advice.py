@@ -1,26 +1,34 @@
-"""The expert's choice for a person's seat, with a reason to learn from."""
+"""The expert's choice for a person's seat, with a reason to learn from.
+
+A reason gives only what speaks for the advice, so odds that point the other way are left out.
+"""
 
 from random import Random
 from typing import NamedTuple
 
 from service.cpu import expert
-from service.cpu.choices import KIND_OF, Turn, held, is_going_out, open_claim, room_by_hand, zeal
+from service.cpu.choices import KIND_OF, Turn, held, is_going_out, open_claim, room_by_hand
 from service.cpu.evidence import is_proven_lie, lie_chance, required, room_by_memory
 from service.cpu.memory import Memory
 from service.cpu.plan import LAPS, fills_gap, plan_turn
 from service.engine.cards import JOKER, RANK_OF, Cards, Rank
 from service.engine.sight import Sight
 
+PLAIN_LIE = 0.75  # No reason would persuade a person to let a lie this likely go.
+
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _FEW_CARDS = 4
 _SMALL_PILE = 5
+
+Why = tuple[str, str]  # This is one of REASON_CODES, and the reason in words.
 
 
 class Advice(NamedTuple):
     action: str  # It is play, pass, doubt or let_go.
     cards: Cards
     rank: Rank | None
+    reason_code: str
     reason: str
 
 
@@ -29,74 +37,89 @@ def advise(sight: Sight, memory: Memory | None, rng: Random, *, may_doubt: bool)
     memory = required(memory)
     if may_doubt:
         # CPUs doubt less in a long game, so that it ends. A person is never told to ignore a proof.
-        if expert.doubt(sight, memory, rng) or is_proven_lie(sight, memory) or is_going_out(sight):
-            return Advice("doubt", (), None, _why_doubt(sight, memory))
-        return Advice("let_go", (), None, _why_let_go(sight, memory))
+        if why := _why_must_doubt(sight, memory):
+            return Advice("doubt", (), None, *why)
+        chance = lie_chance(sight, memory)
+        if chance >= PLAIN_LIE or expert.doubt(sight, memory, rng):
+            return Advice("doubt", (), None, *_why_doubt(sight, chance))
+        return Advice("let_go", (), None, *_why_let_go(sight, chance))
     turn = expert.take_turn(sight, memory, rng)
     if turn.cards:
-        return Advice("play", turn.cards, turn.rank, _why_play(sight, turn))
+        return Advice("play", turn.cards, turn.rank, *_why_play(sight, turn))
     reason = f"You hold {_counted(0, turn.rank)}. A pass keeps your cards and risks no pile."
-    return Advice("pass", (), None, reason)
+    return Advice("pass", (), None, "pass_is_safer", reason)
 
 
-def _why_play(sight: Sight, turn: Turn) -> str:
-    plan = plan_turn(sight)
-    extra = [card for card in turn.cards if card in plan.spare]
-    if not extra:
-        if len(turn.cards) == len(sight.hand):
-            return "Your last cards are true, so no doubt can stop you from going out."
-        if JOKER in turn.cards:
-            return "A joker is true as any rank, so whoever doubts you takes the pile."
-        have = _counted(len(held(sight.hand, turn.rank)), turn.rank)
-        return f"You hold {have}. Tell the truth: whoever doubts you takes the pile."
-    have = _counted(len(plan.true), turn.rank)
+def _why_play(sight: Sight, turn: Turn) -> Why:
+    wrong = [card for card in turn.cards if card != JOKER and RANK_OF[card] != turn.rank]
+    have = f"You hold {_counted(len(held(sight.hand, turn.rank)), turn.rank)}"
     if len(turn.cards) == len(sight.hand):
-        return f"You hold {have}, so you can go out only on a bluff. Expect a doubt."
-    ranks = " or ".join(dict.fromkeys(_plural(RANK_OF[card]) for card in extra))
-    wait = min(plan.waits[KIND_OF[card]] for card in extra) + 1
-    when = "your next turn" if wait == 1 else f"{wait} turns of yours from now"
-    lead = f"You hold {have}. Slip in" if plan.true else f"You hold {have}, so bluff with"
-    if not sight.upcoming(1):
-        return f"{lead} what you can best spare."
-    return f"{lead} what you need last: you won't face {ranks} until {when}."
+        if wrong:
+            return "bluff_last_cards", f"{have}, so only a bluff can put you out now."
+        reason = "Your last cards are true, so no doubt can stop you from going out."
+        return "true_last_cards", reason
+    if not wrong:
+        if JOKER in turn.cards:
+            return "joker", "A joker is true as any rank, so whoever doubts you takes the pile."
+        return "true_cards", f"{have}. Tell the truth: whoever doubts you takes the pile."
+    if len(wrong) < len(turn.cards):
+        return "pad", f"{have}. Slip in {_what_can_go(sight, wrong)}."
+    return "bluff", f"{have}, so bluff with {_what_can_go(sight, wrong)}."
 
 
-def _why_doubt(sight: Sight, memory: Memory) -> str:
+def _what_can_go(sight: Sight, cards: list[str]) -> str:
+    """It names a coming turn only where the forecast holds, and that turn is not the next one."""
+    waits = plan_turn(sight).waits
+    wait = min(waits[KIND_OF[card]] for card in cards)
+    if not wait or not sight.rules.has_firm_forecast:
+        return "what you can best spare"
+    ranks = " or ".join(dict.fromkeys(_plural(RANK_OF[card]) for card in cards))
+    return f"what you need last: you won't face {ranks} until {wait + 1} turns of yours from now"
+
+
+def _why_must_doubt(sight: Sight, memory: Memory) -> Why | None:
     rank, size = open_claim(sight)
     claim = _counted(size, rank)
     if size > sight.rules.true_cards:
-        return f"This game does not have {claim}, so the claim is impossible."
+        return "more_than_exist", f"This game does not have {claim}, so the claim is impossible."
     if size > room_by_hand(sight, rank):
         mine = [_counted(len(held(sight.hand, rank)), rank)] if held(sight.hand, rank) else []
         mine += [_counted(sight.hand.count(JOKER), "joker")] if JOKER in sight.hand else []
-        return f"You hold {' and '.join(mine)}, so {claim} is impossible."
+        return "ruled_out_by_hand", f"You hold {' and '.join(mine)}, so {claim} is impossible."
     if is_proven_lie(sight, memory):
         room = room_by_memory(sight, memory)
         most = f"at most {_counted(room, rank)}" if room else _counted(0, rank)
-        return f"Count what you hold, played and saw picked up: that leaves this player {most}."
+        reason = f"Count what you hold, played and saw picked up: that leaves this player {most}."
+        return "ruled_out_by_memory", reason
     if is_going_out(sight):
-        return "These are the player's last cards. If nobody doubts, they go out."
-    chance = lie_chance(sight, memory)
-    odds = f"A lie is {_likelihood(chance)}"
+        return "last_cards", "These are the player's last cards. If nobody doubts, they go out."
+    return None
+
+
+def _why_doubt(sight: Sight, chance: float) -> Why:
+    rank, size = open_claim(sight)
     if chance >= 0.5:
-        return f"{odds}: from the cards that you have seen, this player hardly had {claim}."
+        seen = f"from what you have seen, this player hardly had {_counted(size, rank)}"
+        return "likely_lie", f"A lie is {_likelihood(chance)}: {seen}."
     if sight.counts[sight.seat] <= _FEW_CARDS:
-        return f"{odds}, but this player is nearly out, and a caught lie would stop them."
+        return "nearly_out", "This player is nearly out, and a caught lie would stop them."
     if fills_gap(sight, rank, LAPS):
-        return f"{odds}, but if you are wrong you pick up {_plural(rank)}, which you will need."
+        need = "will need" if sight.rules.has_firm_forecast else "may need"
+        reason = f"Even if you are wrong, you pick up {_plural(rank)}, which you {need}."
+        return "useful_pile", reason
     if sight.pile_count <= _SMALL_PILE:
-        return f"{odds}, but the pile is small, so being wrong costs little."
-    return f"{odds}, but a caught lie costs them {_counted(sight.pile_count, 'card')}."
+        return "cheap_doubt", "The pile is small, so you can test this player at little cost."
+    return "costly_lie", f"A caught lie would cost this player {sight.pile_count} cards."
 
 
-def _why_let_go(sight: Sight, memory: Memory) -> str:
-    chance = lie_chance(sight, memory)
-    odds, pile = f"A lie is {_likelihood(chance)}", _counted(sight.pile_count, "card")
-    if chance < 0.5:
-        return f"{odds}, and a wrong doubt costs you {pile}."
-    if zeal(sight) < 1:
-        return f"{odds}, but this game has run long, and shedding cards is what will end it."
-    return f"{odds}, but you can't prove it, and picking up {pile} would set you back."
+def _why_let_go(sight: Sight, chance: float) -> Why:
+    pile = _counted(sight.pile_count, "card")
+    if chance < 0.45:  # From here on, the odds would be shown as 50%.
+        return "likely_true", f"A lie is {_likelihood(chance)}, and a wrong doubt costs you {pile}."
+    if sight.pile_count > _SMALL_PILE:
+        return "costly_doubt", f"This may be true, and a wrong doubt would cost you {pile}."
+    reason = f"This may be true, and a caught lie would cost this player only {pile}."
+    return "little_to_gain", reason
 
 
 def _likelihood(chance: float) -> str:

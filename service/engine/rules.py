@@ -33,6 +33,12 @@ class Rules(NamedTuple):
         return 4 * self.decks + self.jokers
 
     @property
+    def has_firm_forecast(self) -> bool:
+        """Whether no pass, caught lie or player going out can change a seat's coming ranks."""
+        holds_rank = "same_rank" in (self.passing, self.after_caught_lie)
+        return not holds_rank and self.ending == "first_out"
+
+    @property
     def order(self) -> RankOrder:
         return _ORDER_BY_CLAIM[self.claim]
 

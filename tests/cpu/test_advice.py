@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from service.cpu.advice import Advice, advise
+from service.cpu.advice import PLAIN_LIE, Advice, advise
+from service.cpu.evidence import lie_chance
 from service.cpu.levels import LEVELS
 from tests.cpu.tables import Table, decide, deciders, mixed_game
 
@@ -19,7 +20,8 @@ def test_advice_is_the_experts_own_choice(number):
             choice = decide(LEVELS["expert"], sight, memory)
             advice = advise(sight, memory, Random(0), may_doubt=bool(game.play))
             if game.play:
-                assert advice[:3] == ("doubt" if choice else "let_go", (), None)
+                doubts = choice or lie_chance(sight, memory) >= PLAIN_LIE
+                assert advice[:3] == ("doubt" if doubts else "let_go", (), None)
             elif choice.cards:
                 assert advice[:3] == ("play", choice.cards, choice.rank)
             else:
@@ -31,7 +33,7 @@ def test_advice_is_the_experts_own_choice(number):
 def test_an_impossible_claim_is_explained_by_the_hand(turn):
     table = Table("2C 3C 4C", "9C 9D 9H", rank="9", turn=turn).play("2C 3C")
     reason = "You hold three 9s, so two 9s is impossible."
-    assert advice_for(table, 1) == Advice("doubt", (), None, reason)
+    assert advice_for(table, 1) == Advice("doubt", (), None, "ruled_out_by_hand", reason)
 
 
 def test_jokers_in_the_hand_are_part_of_the_proof():
@@ -61,7 +63,16 @@ def test_a_bluff_says_why_that_card_can_go():
         "you won't face jacks until 12 turns of yours from now."
     )
     table = Table("4C 7C JC", "5C 6C", max_cards=1)
-    assert advice_for(table, 0) == Advice("play", ("JC",), "A", reason)
+    assert advice_for(table, 0) == Advice("play", ("JC",), "A", "bluff", reason)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [{"passing": "same_rank"}, {"after_caught_lie": "same_rank"}, {"ending": "last_standing"}],
+)
+def test_a_forecast_that_may_shift_is_left_out(rule):
+    table = Table("4C 7C JC", "5C 6C", max_cards=1, turn=200, **rule)
+    assert advice_for(table, 0).reason == "You hold no aces, so bluff with what you can best spare."
 
 
 def test_true_last_cards_are_a_sure_way_out():
