@@ -37,18 +37,18 @@ def verify(game: str | None, everything: bool, commitment: str | None, as_json: 
             raise Failure("--commitment takes one game's deal_commitment: 64 hex digits.")
     if game is None:
         with reading_games() as database:
-            _report(verify_stored.verify_all(database), as_json)
+            _report(verify_stored.verify_all(database), as_json, None)
     elif tokens.is_id(game_id := game.strip().lower()) and not Path(game).is_file():
         with reading_games() as database:
             verdict = verify_stored.verify(database, game_id, commitment)
             if verdict is None:
                 raise no_such_game(game_id, database)
-            _report([verdict], as_json)
+            _report([verdict], as_json, commitment)
     else:
-        _report(_verify_file(game, commitment), as_json)
+        _report(_verify_file(game, commitment), as_json, commitment)
 
 
-def _report(verdicts: Iterable[Verdict], as_json: bool) -> None:
+def _report(verdicts: Iterable[Verdict], as_json: bool, commitment: str | None) -> None:
     games = events = failed = in_progress = 0
     progress = Progress()
     for verdict in verdicts:
@@ -63,10 +63,22 @@ def _report(verdicts: Iterable[Verdict], as_json: bool) -> None:
     if not as_json and not failed:
         caveat = f" Not over yet: {in_progress:,}." if in_progress else ""
         say(f"OK: {counted(games, 'game')} and {counted(events, 'event')} verified.{caveat}")
+        click.echo(_what_was_proved(commitment), err=True)
     elif not as_json and games > 1:
         say(f"{failed:,} of {counted(games, 'game')} failed.")
     if failed:
         sys.exit(1)
+
+
+def _what_was_proved(commitment: str | None) -> str:
+    proved = "Proved: the deal follows from the seed, and every move from the rules and the clock."
+    unproved = "that nobody at the server looked at the cards"
+    if commitment:
+        return f"{proved} The seed was fixed before the game.\nNot proved: {unproved}."
+    return (
+        f"{proved}\nNot proved: {unproved}, or that the seed was fixed before the game. "
+        "For that, give the --commitment that was shown at the deal."
+    )
 
 
 def _verify_file(name: str, commitment: str | None) -> Iterator[Verdict]:

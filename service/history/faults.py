@@ -52,6 +52,8 @@ def too_new(sign: TooNew) -> Fault:
 def check_seed(seed: str, promised: str | None, source: str) -> list[Fault]:
     if promised in (None, commitment(seed)):
         return []
+    if promised == seed:
+        return [Fault(f"{source} is the seed itself. Give the one that was shown at the deal")]
     return [Fault(f"the seed's SHA-256 is {commitment(seed)}, but {source} is {promised}")]
 
 

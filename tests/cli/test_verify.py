@@ -173,3 +173,17 @@ def test_a_wrong_argument_gets_one_line(tmp_path):
     assert "Give one of" in verify(NO_DATABASE).error
     assert "Give one of" in verify(NO_DATABASE, "a" * 24, "--all").error
     assert "64 hex digits" in verify(NO_DATABASE, "a" * 24, "--commitment", "6b01").error
+
+
+def test_it_says_what_it_proved_and_knows_a_seed_from_a_commitment(api, tmp_path):
+    seat = api.create(rules={"max_turns": 10}, timing=UNTIMED)
+    seat.play_to_the_end()
+    replay = seat.get("replay").ok
+    (file := tmp_path / "replay.json").write_text(json.dumps(replay))
+
+    def verify(*flags):
+        return doubtit(None, "games", "verify", str(file), *flags)
+
+    assert "or that the seed was fixed" in verify().err
+    assert "The seed was fixed before" in verify("--commitment", replay["deal_commitment"]).err
+    assert "is the seed itself" in verify("--commitment", replay["seed"]).out

@@ -41,9 +41,7 @@ class Recorder(Api):
 def play_solo(api, clock):
     ana = api.create(name="Ana", cpus=["easy", "normal", "hard"], seed="demo-1", timing=UNTIMED)
     view = ana.view(after=ana.first_view["version"] - 2)
-    for action in ("let_go", "play", "doubt"):
-        while action not in view["you"]["actions"]:
-            view = ana.let_go(view["turn"]["number"]).ok
+    for action in ("let_go", "doubt", "play"):  # The introduction tells readers this order.
         clock.advance(2.4)
         move = {"turn": view["turn"]["number"]}
         if action == "play":

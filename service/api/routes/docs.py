@@ -19,7 +19,26 @@ _PAGE = """<!doctype html>
 <link rel="stylesheet" href="docs/swagger-ui.css">
 <div id="docs"></div>
 <script src="docs/swagger-ui-bundle.js"></script>
-<script>SwaggerUIBundle({url: "openapi.json", dom_id: "#docs", validatorUrl: null})</script>
+<script>
+  // The examples' game ids are made up, so the game that was last created here takes their place.
+  let gameId;
+  const page = SwaggerUIBundle({
+    url: "openapi.json",
+    dom_id: "#docs",
+    validatorUrl: null,
+    requestInterceptor(request) {
+      if (gameId) request.url = request.url.replace(/0{20}[0-9]{4}/, gameId);
+      return request;
+    },
+    responseInterceptor(response) {
+      if (response.body?.game) {
+        gameId = response.body.game.id;
+        page.preauthorizeApiKey("token", response.body.token);
+      }
+      return response;
+    },
+  });
+</script>
 </html>
 """
 

@@ -3,6 +3,7 @@
 from marshmallow import fields
 
 from service.api.schemas.answer_fields import AnswerSchema, many, number, text
+from service.cpu.reason_codes import REASON_CODES
 
 
 class FieldError(AnswerSchema):
@@ -29,3 +30,8 @@ class Hint(AnswerSchema):
     cards = many(fields.String, "For a play, the cards to put down.", always=False)
     rank = text("For a play, the rank to claim.", always=False)
     reason = text("Why, in words for a beginner.")
+    reason_code = text(
+        "Why, for an app to translate. Show `reason` for a code that you don't know.\n\n"
+        + "\n".join(f"- `{code}`: {meaning}" for code, meaning in REASON_CODES.items()),
+        always=False,
+    )
