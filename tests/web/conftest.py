@@ -1,21 +1,15 @@
-"""A real server and a real Chromium. Every page is also checked for errors and outside requests."""
+"""A real server and a real browser. Every page is also checked for errors and outside requests."""
 
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.programs import require
 from tests.support.server import serve
+from tests.web.browsers import IN_FIREFOX, PLAIN_HOST, launch, new_context
 from tests.web.player import DESKTOP, PATIENCE_MS, Player
 
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
-
-# An emulated GPU, and a hidden address bar for each window, cost more than the pages under test.
-LIGHTER = [
-    "--disable-gpu",
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,Translate",
-]
 
 
 @pytest.fixture(scope="session")
@@ -26,23 +20,38 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def chromium():
-    program = require("chromium")
+def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=LIGHTER)
+        browser = launch(playwright)
         yield browser
         browser.close()
 
 
 @pytest.fixture
-def new_player(chromium, site):
-    """Opens a browser of its own, with its own storage, for each call."""
+def chromium_only():
+    if IN_FIREFOX:
+        pytest.skip("Firefox's driver cannot do what this test needs")
+
+
+@pytest.fixture
+def plain_site(site):
+    """The site as friends on one network reach it, over HTTP that the browser does not trust."""
+    return site.replace("127.0.0.1", PLAIN_HOST)
+
+
+@pytest.fixture
+def new_player(browser, site):
+    """Opens a browser of its own, with its own storage, for each call.
+
+    With `through`, the browser reaches the site at that address.
+    """
     players = []
 
-    def open_browser(device=DESKTOP, reduced_motion="reduce"):
-        context = chromium.new_context(**device, reduced_motion=reduced_motion)
-        players.append(Player(context.new_page(), site))
+    def open_browser(device=DESKTOP, reduced_motion="reduce", through=None):
+        context = new_context(browser, device, reduced_motion)
+        touch = device.get("has_touch", False) and not IN_FIREFOX
+        players.append(Player(context.new_page(), through or site, site, touch))
         return players[-1]
 
     yield open_browser

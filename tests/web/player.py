@@ -21,12 +21,13 @@ SET_HIDDEN = """hidden => {
 
 
 class Player:
-    def __init__(self, page, site):
+    def __init__(self, page, site, service, touch):
         self.page = page
         self.site = site
+        self.service = service  # The test's own way to the server, whatever the browser's is.
         self.faults = []
         self._expects_failed_requests = False
-        self._touch = page.viewport_size == PHONE["viewport"]
+        self._touch = touch
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._on_console)
@@ -71,6 +72,8 @@ class Player:
             if control.evaluate("control => control.tagName") == "SELECT":
                 control.select_option(label=value)
             else:
+                # Firefox's driver would add to a number instead of replacing it.
+                control.evaluate("control => control.value = ''")
                 control.fill(value)
                 control.blur()
 
@@ -85,12 +88,17 @@ class Player:
         """Open a seeded solo game without the set-up screen, which has tests of its own."""
         timing = {"challenge_seconds": seconds, "cpu_delay_ms": 0}
         body = {"cpus": cpus, "rules": rules, "timing": timing | UNTIMED, "seed": "demo-1"}
-        created = requests.post(f"{self.site}/v1/games", json=body, timeout=PATIENCE_S).json()
+        created = requests.post(f"{self.service}/v1/games", json=body, timeout=PATIENCE_S).json()
         seat = {"id": created["game"]["id"], "token": created["token"], "timing": timing}
         # The page puts the saved time limit back, so the first window starts once it has loaded.
-        self.page.add_init_script(f"localStorage['doubtit.seats'] ??= '{json.dumps([seat])}'")
+        self.remember("seats", [seat])
         self.page.goto(f"{self.site}/#game={seat['id']}")
         self.find(".table").wait_for()
+
+    def remember(self, key, value):
+        """Put something in the site's storage before it loads. A blank page has no storage."""
+        store = f"localStorage['doubtit.{key}'] ??= {json.dumps(json.dumps(value))}"
+        self.page.add_init_script(f"if (location.host) {store}")
 
     def deal(self, settings=None):
         self.set_up(settings or {})
@@ -125,7 +133,7 @@ class Player:
         seat = self.saved_seat()
         answer = requests.request(
             method,
-            f"{self.site}/v1/games/{seat['id']}{route}",
+            f"{self.service}/v1/games/{seat['id']}{route}",
             json=body,
             headers={"Authorization": f"Bearer {seat['token']}"},
             timeout=PATIENCE_S,
