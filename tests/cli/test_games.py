@@ -5,7 +5,7 @@ import io
 import json
 from collections import Counter
 
-from service.history.replay import FIGURES
+from service.history.figures import FIGURES
 from service.store import admin_queries
 from tests.support.admin import disputed_game, doubtit, every_row, finished_game, sql
 from tests.support.client import UNTIMED, in_process
