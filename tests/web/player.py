@@ -68,7 +68,7 @@ class Player:
                 continue
             control = self.field(label)
             if not control.is_visible():
-                self.press(self.find("summary"))
+                self.press(self.page.get_by_text("House rules and more"))
             if control.evaluate("control => control.tagName") == "SELECT":
                 control.select_option(label=value)
             else:
