@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.server import eventually
+from tests.web.company import confirm
 from tests.web.player import PHONE
 
 MARKUP = "<img src=x>"
@@ -60,13 +61,13 @@ def test_three_browsers_join_play_reload_finish_and_rematch(new_player):
 
 def test_the_host_arranges_the_room_and_guests_see_it(new_player):
     host, guest = new_player(), new_player()
-    host.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     link = host.make_room({"Your name": "Ana"})
     host.press("Copy")
     expect(host.page.get_by_text("Copied.")).to_be_visible()
-    assert host.page.evaluate("navigator.clipboard.readText()") == link
 
     guest.page.goto(guest.site)
+    guest.field("Have an invite code?").press("Control+v")
+    expect(guest.field("Have an invite code?")).to_have_value(link)
     guest.field("Have an invite code?").fill(host.find(".invite-code").inner_text().lower())
     guest.press("Find room")
     guest.press("Join")
@@ -81,11 +82,10 @@ def test_the_host_arranges_the_room_and_guests_see_it(new_player):
     expect(guest.find(".roster li")).to_have_count(2)
     guest.page.goto(link)
     expect(guest.find(".lobby .roster li")).to_have_count(2)
-    watch_token = guest.api()["watch_token"]
     host.press("Leave")
     expect(guest.button("Add a CPU")).to_be_visible()
 
-    host.page.goto(f"{guest.page.url}&watch={watch_token}")
+    host.page.goto(guest.page.url)
     expect(host.find("h1")).to_have_text("You have no seat in this room")
     guest.press("Leave")
     expect(host.find(".result")).to_contain_text("The game was abandoned")
@@ -136,9 +136,12 @@ def test_the_host_removes_someone_who_missed_their_turn(new_player):
         return False
 
     eventually(guest_missed_a_turn)
+    host.api("POST", "/here")  # If she missed a turn too, this makes her the host again.
     guest.expect_heard(r"You claimed [^.]+\. Time ran out, so a stand-in took the turn")
     host.expect_heard(r"Bo claimed")
     host.press("Menu")
     host.press("Remove Bo")
+    confirm(host, "Remove")
 
     expect(guest.find(".prompt")).to_contain_text("You are watching.")
+    expect(guest.find(".banner")).to_contain_text("The host removed you")

@@ -1,27 +1,48 @@
 // One game from lobby to standings: follows it, and shows whichever screen its status calls for.
 
+import { showAddress, wantsToStay } from "./addresses.js";
 import { loadOptions } from "./api/client.js";
 import { PLAIN_WORDS } from "./api/refusals.js";
 import { Session } from "./api/session.js";
+import { keepCommitment } from "./fairness/commitment.js";
+import { narrate } from "./narration.js";
 import { createLobby } from "./room/lobby.js";
-import { tokenFor } from "./saved.js";
+import { isNews, newsOf } from "./room/news.js";
+import { isRoom, savedSeat, tokenFor } from "./saved.js";
 import { noteSeat, recoverSeat } from "./seat-checks.js";
+import { laterGameLink } from "./series/links.js";
+import { createOnlooker } from "./series/onlooker.js";
 import { createPause } from "./table/pause.js";
 import { createTable } from "./table/table.js";
-import { announce, toast } from "./ui/notices.js";
+import { h } from "./ui/dom.js";
+import { announce, showNews, toast } from "./ui/notices.js";
 import { showScreen } from "./ui/screen.js";
-import { narrate } from "./narration.js";
 
 const MOST_ANNOUNCED = 12;
+const MOST_SHOWN = 6;
+
+/** Say what happened. The first view's comings and goings are from before this person arrived. */
+function tell(events, view, before) {
+  const context = { view, before, me: savedSeat(view.id)?.player };
+  const news = (event) => (before ? newsOf(event, context) : "");
+  const sentence = (event) => (isNews(event) ? news(event) : narrate(event, view));
+  announce(events.slice(-MOST_ANNOUNCED).map(sentence));
+  showNews(events.filter(isNews).map(news).filter(Boolean).slice(-MOST_SHOWN));
+}
 
 export async function gameScreen(route, signal) {
-  const id = route.get("game");
-  const session = new Session(id, tokenFor(route), signal);
+  const [id, token] = [route.get("game"), tokenFor(route)];
+  const isOwnSeat = token === savedSeat(id)?.token;
+  const session = new Session(id, token, signal);
   const options = await loadOptions(signal);
   const pause = createPause(session, signal);
-  let create, screen, showing;
+  const onlooker = createOnlooker(session, options, signal);
+  let create, screen, showing, shown;
 
   function show(view, events, restored) {
+    if (isOwnSeat) noteSeat(view);
+    keepCommitment(view);
+    showAddress(view);
     const wanted = view.status === "lobby" ? createLobby : createTable;
     // After a restore the screen is built again, so that no animation or lifted card outlives it.
     if (wanted !== create || restored) {
@@ -30,22 +51,29 @@ export async function gameScreen(route, signal) {
       create = wanted;
       const whileShown = AbortSignal.any([signal, showing.signal]);
       screen = create({ session, options, route, pause, signal: whileShown });
-      showScreen(screen.element);
+      showScreen(h("div.game", onlooker.element, screen.element));
     }
     if (restored) {
       pause.reset();
       toast(PLAIN_WORDS.restored);
     }
     screen.update(view, events);
-    announce(events.slice(-MOST_ANNOUNCED).map((event) => narrate(event, view)));
-    if (!route.has("watch")) noteSeat(view);
+    onlooker.update(view);
+    session.series.keepUpWith(view);
+    tell(events, view, shown);
+    shown = view;
   }
 
   try {
+    // A player's own solo game is not worth the request: nobody else can have moved it on.
+    const stay = wantsToStay(route) || (isOwnSeat && !isRoom(savedSeat(id)));
+    const later = !stay && (await laterGameLink(id, token, signal));
+    if (signal.aborted) return;
+    if (later) return location.replace(later);
     await session.follow(show);
   } catch (problem) {
     showing?.abort();
-    if (problem.code !== "token_invalid" || route.has("watch")) throw problem;
+    if (problem.code !== "token_invalid" || !isOwnSeat) throw problem;
     await recoverSeat(id, signal);
   }
 }

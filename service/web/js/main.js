@@ -5,11 +5,13 @@ import { explain } from "./api/refusals.js";
 import { gameScreen } from "./game.js";
 import { replayScreen } from "./replay/replay.js";
 import { joinScreen } from "./room/join.js";
+import { completeAddress } from "./series/links.js";
 import { homeScreen } from "./setup/home.js";
-import { showConnection } from "./ui/notices.js";
+import { clearNews, showConnection } from "./ui/notices.js";
 import { deadEnd, showScreen } from "./ui/screen.js";
 
 let visit = new AbortController();
+let replayed;
 
 function screenFor(route) {
   if (route.has("join")) return joinScreen;
@@ -21,10 +23,15 @@ async function navigate() {
   visit.abort();
   visit = new AbortController();
   showConnection("");
+  clearNews();
   const { signal } = visit;
   const route = new URLSearchParams(location.hash.slice(1));
+  // The way back from a replay is to its own game, even if a later one is being played.
+  if (replayed && replayed === route.get("game")) route.set("standings", "");
+  replayed = route.has("replay") && route.get("game");
   try {
-    await screenFor(route)(route, signal);
+    if (route.has("game")) await completeAddress(route, signal);
+    if (!signal.aborted) await screenFor(route)(route, signal);
   } catch (error) {
     if (signal.aborted) return;
     showConnection("");

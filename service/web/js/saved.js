@@ -1,8 +1,9 @@
-// What this browser remembers: its seats, so that a reload finds them, and the last set-up.
+// What this browser remembers: its seats, the rooms that it has no seat in yet, and the last set-up.
 
-import { Problem } from "./api/client.js";
+import { idempotencyKey, Problem } from "./api/client.js";
 
-const MOST_SEATS = 30;
+export const MOST_SEATS = 30;
+const MOST_TICKETS = 10;
 
 // Where storage is blocked or full, the game still works until the page is closed.
 const unsaved = new Map();
@@ -28,28 +29,68 @@ export const preferences = () => read("preferences", {});
 
 export const prefer = (choices) => write("preferences", { ...preferences(), ...choices });
 
-/** This browser's seats, newest first. */
-export const savedSeats = () => read("seats", []);
+function readList(key) {
+  const list = read(key, []);
+  return Array.isArray(list) ? list.filter((item) => item?.id) : [];
+}
+
+/**
+ * This browser's seats, newest first. Only `id`, `token` and `timing` are sure to be there, since
+ * an earlier release saved little else. `seat-checks.js` keeps the rest up to date.
+ */
+export const savedSeats = () => readList("seats");
 
 export const savedSeat = (id) => savedSeats().find((seat) => seat.id === id);
 
 export function updateSeat(id, fields) {
-  write(
-    "seats",
-    savedSeats().map((seat) => (seat.id === id ? { ...seat, ...fields } : seat)),
-  );
+  const before = savedSeats();
+  const after = before.map((seat) => (seat.id === id ? { ...seat, ...fields } : seat));
+  // Most views change nothing, and a needless write could undo another tab's.
+  if (JSON.stringify(after) !== JSON.stringify(before)) write("seats", after);
 }
 
-/** Keep the seat that a create, join or rematch answered with, and go to its game. */
-export function takeSeat({ token, game }, timing = game.timing) {
-  const seat = { id: game.id, token, timing, invite: game.invite_code };
-  const others = savedSeats().filter(({ id }) => id !== game.id);
-  write("seats", [seat, ...others].slice(0, MOST_SEATS));
-  location.hash = `game=${game.id}`;
+/** Save a seat as the newest. A finished game makes room for it before a running one does. */
+export function addSeat(seat) {
+  const others = savedSeats().filter(({ id }) => id !== seat.id);
+  while (others.length >= MOST_SEATS) {
+    others.splice(
+      others.findLastIndex(({ over }) => over),
+      1,
+    );
+  }
+  write("seats", [seat, ...others]);
 }
 
+export const isRoom = (seat) => seat.summary?.isRoom ?? Boolean(seat.invite);
+
+/** Every invite code that this seat's room has been seen to have, the newest first. */
+export const invitesOf = (seat) => [seat.invite, ...(seat.oldInvites ?? [])].filter(Boolean);
+
+/** The token to open a link with: this browser's seat if it has one, else the link's own. */
 export function tokenFor(route) {
-  const token = route.get("watch") ?? savedSeat(route.get("game"))?.token;
+  const seat = savedSeat(route.get("game"));
+  const token = (seat?.gone && route.get("watch")) || (seat?.token ?? route.get("watch"));
   if (!token) throw new Problem({ code: "no_seat" });
   return token;
+}
+
+/**
+ * A ticket is kept for a series that this person may want a seat in. It has the `id` of one of its
+ * games, their `invite`, and whether they are `waiting` to be seated. All tabs join with its `key`,
+ * and a join that is not yet answered is in `sent`, so that one person takes only one seat.
+ */
+export const savedTickets = () => readList("tickets");
+
+export function saveTicket(id, fields) {
+  const tickets = savedTickets();
+  const ticket = tickets.find((it) => it.id === id) ?? { id, key: idempotencyKey() };
+  const others = tickets.filter((it) => it !== ticket);
+  write("tickets", [{ ...ticket, ...fields }, ...others].slice(0, MOST_TICKETS));
+}
+
+export function dropTicket(id) {
+  write(
+    "tickets",
+    savedTickets().filter((ticket) => ticket.id !== id),
+  );
 }

@@ -1,56 +1,112 @@
-// Keeps the saved seats true. A restore of the service's database can take a seat away, or set a
-// finished game running again, so what was saved is only trusted until the service can be asked.
+// Keeps the saved seats true. Games go on while the page is closed, and a restore of the service's
+// database can take a seat away, so what was saved is only trusted until the service can be asked.
 
-import { attempt, load, Problem } from "./api/client.js";
+import { inviteLink } from "./addresses.js";
+import { attempt, gamePath, load, Problem, unless } from "./api/client.js";
 import { PLAIN_WORDS } from "./api/refusals.js";
-import { savedSeat, savedSeats, updateSeat } from "./saved.js";
+import { addSeat, invitesOf, savedSeat, savedSeats, updateSeat } from "./saved.js";
 import { toast } from "./ui/notices.js";
+import { named } from "./words.js";
 
-// A restore loses only the latest play, so older seats are not worth a request each.
+// A restore loses only the latest play, so older finished games are not worth a request each.
 const CHECKED_SEATS = 3;
+const KEPT_INVITES = 10;
 
-const gamePath = (id) => `games/${encodeURIComponent(id)}`;
+/** How this player lost their seat, if these events say: `left` or `removed`. */
+function departureIn(events, player) {
+  const event = events.findLast(({ type, player_id }) => type === "left" && player_id === player);
+  return event && (event.reason ?? "left");
+}
 
-/** Save whether there is still a game to go back to. */
-export function noteSeat({ id, result, you }) {
-  const over = Boolean(result) || !you;
-  const saved = savedSeat(id);
-  if (saved?.over !== over || saved.gone) updateSeat(id, { over, gone: false });
+/** What the list of games on the first screen says about this one. */
+function summaryOf({ status, lobby, dealer, seats, you }, player) {
+  const others = seats.filter((seat) => seat.player_id !== player);
+  return {
+    status,
+    isRoom: lobby,
+    isDealt: dealer !== undefined,
+    people: others.filter((seat) => seat.kind === "human" || seat.left).map(named),
+    players: seats.length,
+    place: you && seats[you.seat].place,
+  };
+}
+
+/** Save what a view says about the seat whose token fetched it. */
+export function noteSeat(view) {
+  const saved = savedSeat(view.id);
+  if (!saved) return;
+  const player = view.you?.player_id ?? saved.player;
+  const [invite, ...oldInvites] = new Set([view.invite_code, ...invitesOf(saved)].filter(Boolean));
+  updateSeat(view.id, {
+    over: Boolean(view.result) || !view.you,
+    gone: false,
+    departure: view.you ? undefined : (departureIn(view.events, player) ?? saved.departure),
+    player,
+    watch: view.watch_token,
+    invite,
+    oldInvites: oldInvites.slice(0, KEPT_INVITES),
+    summary: summaryOf(view, player),
+  });
+}
+
+/** Keep the seat that a create, join or rematch answered with. */
+export function keepSeat({ token, game }, timing = game.timing) {
+  addSeat({ id: game.id, timing, at: Date.now(), ...savedSeat(game.id), token });
+  noteSeat(game);
 }
 
 // The token is kept, because a later restore may bring the seat back.
 const noteGone = (id) => updateSeat(id, { over: true, gone: true });
 
-async function check(id, viewOnItsWay) {
+/** A seat that was lost while the page was closed: only the game's log says how. */
+async function findDeparture({ id, token, player }, get) {
+  let departure, view;
+  do {
+    view = await get(`${gamePath(id)}?after=${view?.cursor ?? 0}`, token);
+    departure = departureIn(view.events, player) ?? departure;
+  } while (view.cursor < view.version);
+  if (!view.you) updateSeat(id, { departure: departure ?? "left" });
+}
+
+async function check({ id, token }, get) {
   try {
-    noteSeat(await viewOnItsWay);
+    const view = await get(gamePath(id), token);
+    noteSeat(view);
+    const seat = savedSeat(id);
+    if (seat && !view.you && !seat.departure) await findDeparture(seat, get);
   } catch (problem) {
     if (problem.code !== "token_invalid") throw problem;
     noteGone(id);
   }
 }
 
-/** Whether this saved seat is in a game that is not over, by the service's word. */
-export async function isInPlay({ id, token }, signal) {
-  await check(id, load(gamePath(id), { token, signal }));
-  return !savedSeat(id).over;
-}
+/** Bring one saved seat up to date, however long the service takes to answer. */
+export const checkSeat = (seat, signal) =>
+  check(seat, (path, token) => load(path, { token, signal }));
 
-/** Bring the newest seats up to date. A seat that cannot be checked just now stays as it was. */
-export function checkNewestSeats(signal) {
-  const newest = savedSeats().slice(0, CHECKED_SEATS);
-  const checks = newest
-    .filter(({ gone }) => !gone)
-    .map(({ id, token }) => check(id, attempt("GET", gamePath(id), { token, signal })));
-  return Promise.allSettled(checks);
+/** Bring up to date the seats that may have changed, and call `onChecked` after each. */
+export async function checkSeats(onChecked, signal) {
+  const doubtful = savedSeats().filter(
+    (seat, index) => !seat.gone && (index < CHECKED_SEATS || !seat.over || !seat.summary),
+  );
+  for (const seat of doubtful) {
+    try {
+      await check(seat, (path, token) => attempt("GET", path, { token, signal }));
+    } catch {
+      return; // The service is out of reach or busy, so the seats stay as they were.
+    }
+    onChecked();
+  }
 }
 
 /** The service no longer knows this seat. Offer to join again if its room is open, or throw. */
 export async function recoverSeat(id, signal) {
   noteGone(id);
-  const invite = savedSeat(id)?.invite;
-  const room = invite && (await load(`invites/${invite}`, { signal }).catch(() => undefined));
-  if (room?.status !== "lobby" || signal.aborted) throw new Problem({ code: "seat_gone" });
-  toast(PLAIN_WORDS.seat_lost);
-  location.replace(`#join=${invite}`);
+  for (const invite of invitesOf(savedSeat(id))) {
+    const room = await load(`invites/${invite}`, { signal }).catch(unless("not_found"));
+    if (room?.status !== "lobby" || signal.aborted) continue;
+    toast(PLAIN_WORDS.seat_lost);
+    return location.replace(inviteLink(invite));
+  }
+  throw new Problem({ code: "seat_gone" });
 }

@@ -7,6 +7,8 @@ const API = new URL("../../../v1/", import.meta.url);
 const PATIENCE_MS = 10_000;
 const RETRY_DELAYS_MS = [300, 1000, 2000];
 
+export const gamePath = (id) => `games/${encodeURIComponent(id)}`;
+
 export const BUSY = "The table is busy. Trying again…";
 
 /** A request that failed: the server's problem details, or the code `offline`. */
@@ -101,6 +103,13 @@ export async function load(path, { token, signal }) {
   }
 }
 
+/** For `.catch()`: gives `undefined` for a problem with one of these codes, and throws any other. */
+export const unless =
+  (...codes) =>
+  (problem) => {
+    if (!codes.includes(problem.code)) throw problem;
+  };
+
 let options;
 
 export async function loadOptions(signal) {
@@ -113,11 +122,11 @@ export const idempotencyKey = () => crypto.getRandomValues(new Uint32Array(6)).j
 
 const unansweredKeys = new Map();
 
-/** Create or join a game. The key is kept until an answer comes, so asking again takes one seat. */
-export async function askForSeat(path, body) {
-  const wish = JSON.stringify([path, body]);
+/** The key is kept until an answer comes, so asking again makes one game. */
+export async function createGame(body) {
+  const wish = JSON.stringify(body);
   if (!unansweredKeys.has(wish)) unansweredKeys.set(wish, idempotencyKey());
-  const seat = await request("POST", path, { body, key: unansweredKeys.get(wish) });
+  const seat = await request("POST", "games", { body, key: unansweredKeys.get(wish) });
   unansweredKeys.delete(wish);
   return seat;
 }

@@ -1,6 +1,7 @@
 // Why something was refused, in a player's words rather than a programmer's.
 
 import { toast } from "../ui/notices.js";
+import { ignoreSecondTap } from "../ui/second-tap.js";
 import { humanised } from "../words.js";
 import { Problem } from "./client.js";
 
@@ -15,7 +16,11 @@ export const PLAIN_WORDS = {
   seat_lost: "The server lost your seat, so please join the room again.",
   seat_gone: "The server no longer has your seat: the game was deleted, or the seat was lost.",
   no_invite: "No room has that code. Check it, or ask the host for a new link.",
-  rematch_closed: "The rematch has started without you, or was called off. Start a new game.",
+  rematch_closed: "The rematch has begun without you, or has been deleted. Start a new game.",
+  series_over: "That room's games are over. Ask for a new link, or make a room of your own.",
+  invite_needed: "You need a new invite to sit at this table. Ask one of its players.",
+  removed: "The host removed you from this room. You can sit again only with a new invite.",
+  idempotency_mismatch: "You are already joining this room in another tab.",
   window_closed: "Too late: that play was settled before your doubt arrived.",
   window_open: "Wait a moment: the last play can still be doubted.",
   wrong_turn: "Too late: that turn is already over.",
@@ -55,12 +60,13 @@ export async function tryTo(action) {
   }
 }
 
-/** A handler like `tryTo`, which ignores a second press while the first is on its way. */
+/** A handler like `tryTo`, which ignores a double tap, and any press while one is on its way. */
 export function oneAtATime(action) {
   let busy = false;
   return async (event) => {
     event.preventDefault();
     if (busy) return;
+    ignoreSecondTap();
     busy = true;
     await tryTo(() => action(event));
     busy = false;

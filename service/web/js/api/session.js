@@ -4,8 +4,9 @@
 
 import { sleep } from "../sleep.js";
 import { showConnection } from "../ui/notices.js";
-import { attempt, BUSY, Problem, request } from "./client.js";
+import { attempt, BUSY, gamePath, Problem, request } from "./client.js";
 import { contradicts, includesEvent } from "./history.js";
+import { Series } from "./series.js";
 
 const WAIT_SECONDS = 25;
 const SLOWEST_RETRY_MS = 2500;
@@ -21,9 +22,12 @@ export class Session {
   receivedAt;
   /** The last few events, including those from before the page was loaded. */
   recent = [];
+  /** The game and its rematches. It is fetched only for a screen that calls its `keepUpWith`. */
+  series;
+  /** Aborted when the player goes to another screen. */
+  signal;
 
   #token;
-  #signal;
   #listener;
   /** The number of the last event received. It is undefined while the game has to be opened. */
   #cursor;
@@ -32,9 +36,10 @@ export class Session {
   #history = new AbortController();
 
   constructor(id, token, signal) {
-    this.path = `games/${encodeURIComponent(id)}`;
+    this.path = gamePath(id);
+    this.series = new Series(id, token, signal);
     this.#token = token;
-    this.#signal = signal;
+    this.signal = signal;
   }
 
   /**
@@ -43,7 +48,7 @@ export class Session {
    */
   async follow(listener) {
     this.#listener = listener;
-    const signal = this.#signal;
+    const signal = this.signal;
     const askAfresh = () => this.#poll.abort();
     signal.addEventListener("abort", askAfresh);
     // A held request can die unnoticed when the network changes or the device sleeps.
@@ -152,7 +157,7 @@ export class Session {
   }
 
   #receive(view, restored = false) {
-    if (this.#signal.aborted || view.version < this.view?.version) return;
+    if (this.signal.aborted || view.version < this.view?.version) return;
     const events = view.events.filter(({ seq }) => seq > this.#cursor);
     this.#cursor = Math.max(this.#cursor, view.cursor);
     this.recent = [...this.recent, ...events].slice(-RECALLED_EVENTS);

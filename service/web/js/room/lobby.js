@@ -1,26 +1,27 @@
 // A room before the deal: who is here, the invite, and the host's controls.
 
-import { idempotencyKey } from "../api/client.js";
-import { oneAtATime, tryTo } from "../api/refusals.js";
-import { doubtTimes, moreOptions, rulesForm, rulesSummary } from "../setup/rules.js";
+import { oneAtATime } from "../api/refusals.js";
+import { commitmentNote } from "../fairness/commitment.js";
+import { capacityOf, rulesSummary } from "../setup/rules.js";
 import { button, fill, h, whenChanged } from "../ui/dom.js";
-import { dropDown, segmented, shareLink } from "../ui/fields.js";
 import { isHost } from "../ui/players.js";
 import { topBar } from "../ui/screen.js";
-import { counted, humanised } from "../words.js";
-import { leaveButton, removeButton } from "./membership.js";
+import { counted, listed, named } from "../words.js";
+import { createHostClaim } from "./host-claim.js";
+import { cpuAdder, hostSettings } from "./host-controls.js";
+import { invitePanel } from "./invite.js";
+import { leave, removeButton } from "./membership.js";
 import { reactionBar, showReactions } from "./reactions.js";
 import { roster } from "./roster.js";
 
-const TURN_TIMES = [
-  [15, "15 s"],
-  [30, "30 s"],
-  [60, "1 min"],
-  [300, "5 min"],
-];
+function statusOf(view, missing) {
+  if (missing > 0) return `Waiting for ${counted(missing, "more player")}.`;
+  if (!isHost(view)) return `Waiting for ${named(view.seats.find(({ host }) => host))} to deal.`;
+  if (!view.expected?.length) return "Ready when you are.";
+  return `You can wait for ${listed(view.expected.map(named))}, or deal without them.`;
+}
 
-export function createLobby({ session, options }) {
-  const { limits } = options;
+export function createLobby({ session, options, signal }) {
   const [invite, players, summary] = [h("div.stack"), h("div"), h("div")];
   const headcount = h("span.note");
   const status = h("p.note.centred", { role: "status" });
@@ -29,37 +30,37 @@ export function createLobby({ session, options }) {
     oneAtATime(() => session.act("POST", "/start")),
     "Deal",
   );
-  const leave = leaveButton(session, ".quiet", "Leave");
+  const getUp = button(
+    ".quiet",
+    oneAtATime(() => leave(session)),
+    "Leave",
+  );
   const reactions = reactionBar(session, options);
   const addCpu = cpuAdder(session, options);
   const settings = hostSettings(session, options);
+  const claim = createHostClaim(session, signal);
 
-  const drawInvite = whenChanged((code, url) => {
-    const spaced = code?.replace(/^(\w{4})(\w{4})$/, "$1 $2");
-    const heading = h("h1", code ? "Invite your friends" : "You have no seat in this room");
-    fill(invite, heading, code && [h("p.invite-code", spaced), shareLink("Invite link", url)]);
-  });
-  const drawPlayers = whenChanged((seats, you, hosting) => {
-    const extra = (seat) => hosting && seat.seat !== you.seat && removeButton(session, seat);
-    fill(players, roster({ seats, you }, extra));
+  const drawInvite = whenChanged((details) => fill(invite, invitePanel(session, details)));
+  const drawPlayers = whenChanged((room, hosting) => {
+    const extra = (seat) => hosting && seat.seat !== room.you.seat && removeButton(session, seat);
+    fill(players, roster(room, extra));
   });
 
   function update(view, events) {
-    const hosting = isHost(view);
-    const capacity =
-      view.rules.decks > 1 ? limits.max_players_two_decks : limits.max_players_one_deck;
-    const missing = limits.min_players - view.seats.length;
-    drawInvite(view.invite_code, view.invite_url);
-    drawPlayers(view.seats, view.you, hosting);
-    headcount.textContent = `${view.seats.length} of ${capacity} seats`;
+    const { seats, expected, you } = view;
+    const [hosting, capacity] = [isHost(view), capacityOf(view, options)];
+    const missing = options.limits.min_players - seats.length;
+    drawInvite({ code: view.invite_code, url: view.invite_url, hosting });
+    drawPlayers({ seats, expected, you }, hosting);
+    headcount.textContent = `${seats.length} of ${capacity} seats`;
     fill(summary, !hosting && rulesSummary(view, options));
     settings.set(view);
     settings.element.hidden = start.hidden = !hosting;
-    addCpu.hidden = !hosting || view.seats.length >= capacity;
-    leave.hidden = reactions.hidden = !view.you;
+    addCpu.hidden = !hosting || seats.length >= capacity;
+    getUp.hidden = reactions.hidden = !you;
     start.disabled = missing > 0;
-    if (missing > 0) status.textContent = `Waiting for ${counted(missing, "more player")}.`;
-    else status.textContent = hosting ? "Ready when you are." : "Waiting for the host to deal.";
+    status.textContent = statusOf(view, missing);
+    claim.update(view);
     showReactions(events);
   }
 
@@ -74,44 +75,15 @@ export function createLobby({ session, options }) {
       reactions,
       start,
       status,
+      claim.ask,
     ),
-    h("section.panel.stack", h("h2", "Rules"), settings.element, summary),
+    h(
+      "section.panel.stack",
+      h("h2", "Rules"),
+      settings.element,
+      summary,
+      commitmentNote(session.view),
+    ),
   );
-  return { element: h("div.page", topBar(leave), panels), update };
-}
-
-function cpuAdder(session, options) {
-  let level = "normal";
-  const levels = options.levels.map(({ name }) => [name, humanised(name)]);
-  const choice = dropDown("CPU level", levels, (picked) => (level = picked));
-  choice.set(level);
-  const add = () => session.act("POST", "/cpus", { level }, { key: idempotencyKey() });
-  return h(
-    "div.inline",
-    choice.element,
-    button("", () => tryTo(add), "Add a CPU"),
-  );
-}
-
-function hostSettings(session, options) {
-  async function change(settings) {
-    await tryTo(() => session.act("PATCH", "", settings));
-    set(session.view); // This puts the control back if its change was refused.
-  }
-  const changeTiming = (name) => (value) => change({ timing: { [name]: value } });
-  const rules = rulesForm(options, (changed) => change({ rules: changed }));
-  const doubt = segmented(
-    "Time to doubt",
-    doubtTimes("Wait for all"),
-    changeTiming("challenge_seconds"),
-  );
-  const turn = segmented("Time for a turn", TURN_TIMES, changeTiming("turn_seconds"));
-
-  function set(view) {
-    rules.set(view.rules);
-    doubt.set(view.timing.challenge_seconds);
-    turn.set(view.timing.turn_seconds);
-  }
-  const fields = [rules.ruleSet, doubt.element, turn.element, moreOptions(rules.eachRule)];
-  return { element: h("div.stack", fields), set };
+  return { element: h("div.page", topBar(getUp), panels, claim.panel), update };
 }

@@ -2,7 +2,15 @@ import { h } from "../ui/dom.js";
 import { avatar, nameOf, youTag } from "../ui/players.js";
 import { humanised } from "../words.js";
 
-/** Who is in a room. `extra(seat)` adds to the end of a row. */
+const expectedRow = (player) =>
+  h(
+    "li.expected",
+    h("span.avatar", { "aria-hidden": "true" }),
+    nameOf(player),
+    h("span.row-end.note", "Expected"),
+  );
+
+/** Who is in a room, and who is expected back. `extra(seat)` adds to the end of a seat's row. */
 export function roster(room, extra) {
   const row = (seat) =>
     h(
@@ -15,5 +23,6 @@ export function roster(room, extra) {
       seat.level && h("span.tag", humanised(seat.level)),
       h("span.row-end", extra?.(seat)),
     );
-  return h("ul.roster", { "aria-label": "Players" }, room.seats.map(row));
+  const rows = [room.seats.map(row), room.expected?.map(expectedRow)];
+  return h("ul.roster", { "aria-label": "Players" }, rows);
 }

@@ -1,16 +1,18 @@
 // The set-up screen: deal a solo game, make a room, or go to one.
 
-import { askForSeat, loadOptions } from "../api/client.js";
+import { gameLink } from "../addresses.js";
+import { createGame, loadOptions } from "../api/client.js";
 import { oneAtATime } from "../api/refusals.js";
-import { prefer, preferences, savedSeats, takeSeat } from "../saved.js";
-import { checkNewestSeats } from "../seat-checks.js";
+import { prefer, preferences } from "../saved.js";
+import { checkSeats, keepSeat } from "../seat-checks.js";
 import { cardBack, cardFace, fan } from "../ui/cards.js";
-import { button, h } from "../ui/dom.js";
+import { button, fill, h, whenChanged } from "../ui/dom.js";
 import { dropDown, field, nameInput, segmented } from "../ui/fields.js";
 import { showScreen } from "../ui/screen.js";
 import { humanised } from "../words.js";
 import { basics, openHowToPlay } from "./how-to-play.js";
 import { doubtTimes, moreOptions, rulesForm, standardRules } from "./rules.js";
+import { createYourGames } from "./your-games.js";
 
 const DEFAULTS = { cpus: 3, level: "normal", doubtSeconds: 5, pace: 1000 };
 const CPU_COUNTS = [2, 3, 4, 5].map((count) => [count, count]);
@@ -23,14 +25,9 @@ const PACES = [
 
 export async function homeScreen(_route, signal) {
   const options = await loadOptions(signal);
-  const resume = h("a.button.resume", "Back to your game");
-  function drawResume() {
-    const unfinished = savedSeats().find((seat) => !seat.over);
-    resume.hidden = !unfinished;
-    if (unfinished) resume.href = `#game=${unfinished.id}`;
-  }
-  drawResume();
-  checkNewestSeats(signal).then(drawResume);
+  const games = createYourGames();
+  checkSeats(games.draw, signal);
+  addEventListener("storage", games.draw, { signal });
   const hero = h(
     "header.hero",
     h(
@@ -41,18 +38,17 @@ export async function homeScreen(_route, signal) {
     h("h1", "I ", h("em", "Doubt"), " It"),
     h("p", "Four Aces. Honestly."),
   );
-  const guide = h(
-    "section.guide.stack",
-    h("h2.unseen", "How to play"),
-    basics(),
-    button(".quiet", openHowToPlay, "Tips and keys"),
-  );
-  showScreen(
-    h("div.home", hero, h("div.setup.stack", resume, setupForm(options), codeForm()), guide),
-  );
+  const guide = h("section.guide.stack");
+  const drawGuide = whenChanged((rules) => {
+    const more = button(".quiet", () => openHowToPlay(rules), "Tips and keys");
+    fill(guide, h("h2.unseen", "How to play"), basics(rules), more);
+  });
+  const form = setupForm(options, drawGuide);
+  const setup = h("div.setup.stack", games.resume, form, codeForm(), games.element);
+  showScreen(h("div.home", hero, setup, guide));
 }
 
-function setupForm(options) {
+function setupForm(options, onRules) {
   const saved = preferences();
   // Saved rules may be from another release, so keep only those that the service has today.
   const rules = Object.entries(standardRules(options)).map(([name, value]) => [
@@ -80,15 +76,19 @@ function setupForm(options) {
   function draw() {
     for (const [key, control] of Object.entries(controls)) control.set(choices[key]);
     levelNote.textContent = options.levels.find((it) => it.name === choices.level)?.description;
+    onRules(choices.rules);
   }
 
   async function create(table) {
     choices.name = name.value.trim();
     const timing = { challenge_seconds: choices.doubtSeconds, cpu_delay_ms: choices.pace };
+    // Alone, a window's clock waits until it is on screen, so a lost connection costs no doubts.
+    if (!table.lobby) timing.window_start = "when_seen";
     const body = { name: choices.name || undefined, rules: choices.rules, timing, ...table };
-    const seat = await askForSeat("games", body);
+    const seat = await createGame(body);
     prefer(choices);
-    takeSeat(seat);
+    keepSeat(seat);
+    location.assign(gameLink(seat.game));
   }
   const deal = () =>
     create({ cpus: Array(choices.cpus).fill(choices.level), seed: seed.value.trim() || undefined });
@@ -122,8 +122,9 @@ function codeForm() {
   const code = h("input", { required: true, autocomplete: "off", autocapitalize: "characters" });
   function onsubmit(event) {
     event.preventDefault();
-    // People paste the whole link as often as they type the code.
-    location.hash = new URLSearchParams({ join: code.value.split("join=").at(-1).trim() });
+    // People paste a whole link, of any kind, as often as they type the code.
+    const link = /#((join|game)=\S+)/.exec(code.value)?.[1];
+    location.hash = link ?? new URLSearchParams({ join: code.value.trim() });
   }
   return h(
     "form.panel.inline",

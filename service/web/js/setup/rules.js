@@ -32,6 +32,9 @@ const valueOf = (name, value) => WORDING[name]?.values?.[value] ?? humanised(val
 export const standardRules = (options) =>
   options.rule_sets.find(({ name }) => name === "standard").rules;
 
+export const capacityOf = ({ rules }, { limits }) =>
+  rules.decks > 1 ? limits.max_players_two_decks : limits.max_players_one_deck;
+
 const differences = (rules, others) =>
   Object.keys(others).filter((name) => rules[name] !== others[name]);
 

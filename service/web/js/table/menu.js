@@ -1,6 +1,7 @@
 // The dialog behind the table's menu button.
 
-import { leaveButton, removeButton, watchLink } from "../room/membership.js";
+import { commitmentNote } from "../fairness/commitment.js";
+import { confirmLeaving, removeButton, watchLink } from "../room/membership.js";
 import { roster } from "../room/roster.js";
 import { savedSeat } from "../saved.js";
 import { openHowToPlay } from "../setup/how-to-play.js";
@@ -8,33 +9,37 @@ import { rulesSummary } from "../setup/rules.js";
 import { button, fill, h, whenChanged } from "../ui/dom.js";
 import { isHost } from "../ui/players.js";
 import { openDialog } from "../ui/screen.js";
+import { alertsSwitch } from "./alerts.js";
 
-function confirmLeaving(session) {
-  const consequence = session.view.lobby
-    ? "A CPU will play your cards, and you cannot take them back."
-    : "The game will end with no winner.";
-  openDialog("Leave this game?", h("p", consequence), leaveButton(session, ".danger", "Leave"));
-}
-
-function absentees(session, close) {
-  const { view } = session;
-  const seats = view.seats.filter((seat) => seat.missed_turns && seat.seat !== view.you.seat);
-  if (!seats.length) return undefined;
-  const list = roster({ ...view, seats }, (seat) => removeButton(session, seat));
-  list.addEventListener("click", (event) => event.target.closest("button") && close());
-  return [h("h3", "Missed their last turn"), list];
+/** Those whom the host may remove. The list follows the game, which goes on behind the menu. */
+function createAbsentees(session, onRemoved) {
+  const element = h("div.stack");
+  const drawSeats = whenChanged((seats) => {
+    const list = roster({ seats }, (seat) => removeButton(session, seat, onRemoved));
+    element.hidden = !seats.length;
+    fill(element, h("h3", "Missed their last turn"), list);
+  });
+  function draw() {
+    const { view } = session;
+    const removable = ({ missed_turns, seat }) => missed_turns && seat !== view.you.seat;
+    drawSeats(view.turn && isHost(view) ? view.seats.filter(removable) : []);
+  }
+  return { element, draw };
 }
 
 export function openMenu(session, options, pause, signal) {
   const { view } = session;
   const seated = view.you && view.status === "playing";
   const summary = h("div.stack");
+  const absentees = createAbsentees(session, () => dialog.close());
   const dialog = openDialog(
     "This game",
     summary,
     view.watch_token && watchLink(view),
-    seated && isHost(view) && absentees(session, () => dialog.close()),
-    button("", openHowToPlay, "How to play"),
+    absentees.element,
+    seated && alertsSwitch(),
+    commitmentNote(view),
+    button("", () => openHowToPlay(view.rules), "How to play"),
     seated && button(".quiet", () => confirmLeaving(session), "Leave the game"),
   );
 
@@ -45,7 +50,10 @@ export function openMenu(session, options, pause, signal) {
     const rules = rulesSummary({ rules: view.rules, timing }, options);
     fill(summary, note && h("p", { role: "alert" }, note), rules);
   });
-  const redraw = () => draw(seated && !view.lobby && pause.isPaused(), pause.limitNote());
+  function redraw() {
+    draw(seated && !view.lobby && pause.isPaused(), pause.limitNote());
+    absentees.draw();
+  }
   const open = new AbortController();
   dialog.addEventListener("close", () => open.abort());
   pause.watch(redraw, AbortSignal.any([signal, open.signal]));

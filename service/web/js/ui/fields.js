@@ -1,6 +1,7 @@
 // Form controls.
 
 import { button, h } from "./dom.js";
+import { copyText } from "./share.js";
 
 let lastId = 0;
 const newId = () => `field-${++lastId}`;
@@ -66,13 +67,11 @@ export function shareLink(label, url) {
   const input = h("input", { readonly: true, value: url, onfocus: () => input.select() });
   const result = h("span.note", { role: "status" });
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(url);
-      result.textContent = "Copied.";
-    } catch {
-      input.focus();
-      result.textContent = "This browser won't let the page copy. The link is selected for you.";
-    }
+    const copied = await copyText(url);
+    if (!copied) input.focus();
+    result.textContent = copied
+      ? "Copied."
+      : "This browser won't let the page copy. The link is selected for you.";
   }
   // Sharing rejects when the person closes the sheet, which is no fault.
   const share = () => navigator.share({ title: "I Doubt It", url }).catch(() => {});

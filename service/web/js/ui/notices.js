@@ -1,15 +1,27 @@
-// What the page says outside any screen: refusals, the connection, and lines for screen readers.
+// What the page says outside any screen: refusals, news, the connection, and lines for screen readers.
 
 import { fill, h } from "./dom.js";
 
 const TOAST_MS = 5000;
+const NEWS_MS = 6000;
+const MOST_NEWS = 3;
 const QUICK_MS = 400;
 const KEPT_ANNOUNCEMENTS = 30;
 
-let toastTimer, connectionTimer;
+let toastTimer, newsTimer, connectionTimer;
+
+/** An open dialog covers everything but a popover that was shown after it. */
+function raise() {
+  if (!document.querySelector("dialog[open]")) return;
+  const notices = document.querySelector(".notices");
+  notices.popover = "manual";
+  notices.togglePopover(false);
+  notices.togglePopover(true);
+}
 
 export function toast(text) {
   fill(document.getElementById("toast"), h("p.notice", text));
+  raise();
   timeToast();
 }
 
@@ -21,6 +33,26 @@ function timeToast() {
 }
 
 document.addEventListener("visibilitychange", timeToast);
+
+/** Show what people did, under the news that is still up. Screen readers get it by `announce`. */
+export function showNews(sentences) {
+  if (!sentences.length) return;
+  const news = document.getElementById("news");
+  // What happened together is shown whole, and only older news makes way.
+  const lines = [...news.children, ...sentences.map((sentence) => h("p", sentence))];
+  fill(news, lines.slice(-Math.max(MOST_NEWS, sentences.length)));
+  raise();
+  timeNews();
+}
+
+export const clearNews = () => fill(document.getElementById("news"));
+
+function timeNews() {
+  clearTimeout(newsTimer);
+  if (!document.hidden) newsTimer = setTimeout(clearNews, NEWS_MS);
+}
+
+document.addEventListener("visibilitychange", timeNews);
 
 /**
  * Show a notice about the connection until the next call. An empty text clears it. With

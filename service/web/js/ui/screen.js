@@ -24,10 +24,11 @@ export const topBar = (...items) =>
 export const iconButton = (name, label, onclick) =>
   button(".quiet.round", onclick, { "aria-label": label, title: label }, icon(name));
 
+export const narrowPage = (panel) => h("div.page", topBar(), h("div.narrow", panel));
+
 export function deadEnd(reason) {
   const home = h("a.button.primary", { href: "#" }, "Start a new game");
-  const panel = h("section.panel.stack", h("h1", "No game here"), h("p", reason), home);
-  return h("div.page", topBar(), h("div.narrow", panel));
+  return narrowPage(h("section.panel.stack", h("h1", "No game here"), h("p", reason), home));
 }
 
 /** Show a modal dialog, which goes when it is closed or when its screen does. */

@@ -1,0 +1,22 @@
+// The addresses of games. Each carries the game's watch token, so that one copied from the address
+// bar opens for a friend too. A seat's token is never in one.
+
+/** `page` is `replay`, or `standings` to stay at this game although its series has moved on. */
+export function gameLink({ id, watch_token }, page) {
+  const route = new URLSearchParams({ game: id, ...(watch_token && { watch: watch_token }) });
+  return new URL(`#${route}${page ? `&${page}` : ""}`, location).href;
+}
+
+export const inviteLink = (code) => new URL(`#join=${code}`, location).href;
+
+/** Put a game's own address in the bar. A reload of its standings then stays at them. */
+export function showAddress(view) {
+  const [url, staying] = [gameLink(view), Boolean(view.result)];
+  // A link may have been followed just now, with its own screen still to come.
+  if (new URLSearchParams(location.hash.slice(1)).get("game") !== view.id) return;
+  if (/&replay\b/.test(location.hash)) return;
+  if (location.href === url && history.state?.staying === staying) return;
+  history.replaceState({ staying }, "", url);
+}
+
+export const wantsToStay = (route) => route.has("standings") || Boolean(history.state?.staying);
