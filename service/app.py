@@ -14,7 +14,8 @@ from service.api.routes import docs, health, web
 from service.api.wiring import Wiring
 from service.games.pipeline import Pipeline
 from service.live.copies import Copies
-from service.live.polls import Polls
+from service.live.holds import Holds
+from service.live.webhooks import Webhooks
 from service.settings import Settings
 from service.store.database import Database
 
@@ -44,6 +45,7 @@ def create_app(
 
 
 def _wire(settings: Settings, clock: Callable[[], int] | None) -> Wiring:
+    settings.check_webhook()
     logger = telemetry.json_logger(settings.log_level)
     database = Database(
         settings.database_url,
@@ -52,12 +54,14 @@ def _wire(settings: Settings, clock: Callable[[], int] | None) -> Wiring:
         clock=clock,
     )
     pipeline = Pipeline(database, on_listener_error=partial(telemetry.report_crash, logger))
-    polls = Polls(
+    polls = Holds(
         pipeline,
         max_per_token=settings.max_polls_per_token,
         max_per_worker=settings.max_polls_per_worker,
     )
     limiter = Limiter(settings, Counters(settings.rate_limit_storage, logger))
     gate = Gate(settings.max_requests_per_worker, requests_wait=not database.is_sqlite)
-    readiness = Readiness(database)
-    return Wiring(settings, pipeline, Copies(pipeline), polls, limiter, gate, readiness, logger)
+    copies, readiness = Copies(pipeline), Readiness(database)
+    reporter = telemetry.WebhookReporter(logger)
+    webhooks = Webhooks(pipeline, settings, reporter) if settings.webhook_url else None
+    return Wiring(settings, pipeline, copies, polls, limiter, gate, readiness, logger, webhooks)

@@ -1,13 +1,19 @@
 """The `DOUBTIT_*` settings. This is the only reader of the environment."""
 
+import re
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from ipaddress import ip_network
 from typing import Any
 
 from environs import Env, EnvError, validate
+from urllib3.util import parse_url
 
 LOG_LEVELS = ("debug", "info", "warning", "error")
+_BASE64 = "[A-Za-z0-9+/]"
+_WEBHOOK_SECRET = re.compile(
+    f"whsec_(?={_BASE64}{{22}})({_BASE64}{{4}})*({_BASE64}{{2}}(==)?|{_BASE64}{{3}}=?)?"
+)
 
 
 class BadSetting(Exception):
@@ -42,22 +48,36 @@ class Settings:
     rate_limit_exempt: tuple[str, ...] = ()
     max_requests_per_worker: int = 100
     download_timeout_seconds: int = 30
+    webhook_url: str = field(default="", repr=False)
+    webhook_secret: str = field(default="", repr=False)
+    webhook_min_wait_seconds: int = 30
 
     @classmethod
     def from_environment(cls) -> "Settings":
         env, values = Env(), {}
         if url := env.str("DATABASE_URL", "").strip():
             values["database_url"] = url
-        for field in fields(cls):
-            name = f"DOUBTIT_{field.name.upper()}"
+        for setting in fields(cls):
+            name = f"DOUBTIT_{setting.name.upper()}"
             if not env.str(name, "").strip():
                 continue
-            read, expected = _READERS.get(field.name) or _READERS[type(field.default)]
+            read, expected = _READERS.get(setting.name) or _READERS[type(setting.default)]
             try:
-                values[field.name] = read(env, name)
+                values[setting.name] = read(env, name)
             except (EnvError, ValueError):
                 raise BadSetting(f"{name} must be {expected}, not {env.str(name)!r}.") from None
         return cls(**values)  # type: ignore[arg-type]
+
+    def check_webhook(self) -> None:
+        """Both settings can hold a secret, so no message here quotes them."""
+        if self.webhook_secret and not _WEBHOOK_SECRET.fullmatch(self.webhook_secret):
+            raise BadSetting(
+                "DOUBTIT_WEBHOOK_SECRET must be whsec_ and then 16 or more random bytes in base64."
+            )
+        if self.webhook_url and not _is_web_address(self.webhook_url):
+            raise BadSetting("DOUBTIT_WEBHOOK_URL must be an http:// or https:// address.")
+        if self.webhook_url and not self.webhook_secret:
+            raise BadSetting("DOUBTIT_WEBHOOK_URL needs a DOUBTIT_WEBHOOK_SECRET to sign with.")
 
 
 def default_port() -> int:
@@ -69,6 +89,14 @@ def default_port() -> int:
         return env.int("PORT", validate=validate.Range(0, 65535))
     except EnvError:
         raise BadSetting(f"PORT must be from 0 to 65535, not {env.str('PORT')!r}.") from None
+
+
+def _is_web_address(text: str) -> bool:
+    try:
+        url = parse_url(text)
+    except ValueError:
+        return False
+    return url.scheme in ("http", "https") and bool(url.host)
 
 
 def _words(env: Env, name: str) -> tuple[str, ...]:
@@ -98,5 +126,9 @@ _READERS: dict[type | str, tuple[Callable[[Env, str], Any], str]] = {
     "cors_origins": (_origins, "*, none, or a list of origins such as https://example.com"),
     "trusted_proxies": (_networks, _NETWORKS),
     "rate_limit_exempt": (_networks, _NETWORKS),
+    "webhook_min_wait_seconds": (
+        lambda env, name: env.int(name, validate=validate.Range(0)),
+        "a whole number",
+    ),
     "log_level": (_log_level, f"one of {', '.join(LOG_LEVELS)}"),
 }

@@ -13,6 +13,7 @@ import {
   ProblemFromJSON,
   ResponseError,
 } from "../../build/clients/typescript";
+import { HeldBack, streamViews } from "./stream";
 
 const WAIT_SECONDS = 25;
 const ATTEMPTS = 30; // about three minutes of trying, which outlasts a restart or a failover
@@ -97,10 +98,36 @@ async function play(basePath: string, { token, game }: Admission): Promise<void>
   const look = (wait?: number) =>
     call((init) => games.getGame({ gameId: game.id, after: game.cursor, wait }, init));
 
+  let stream: AsyncGenerator<Game> | undefined;
+  let mustPoll = false;
+
+  async function closeStream(): Promise<void> {
+    await stream?.return(undefined);
+    stream = undefined;
+  }
+
+  /** Waits on the stream. If it ends, one poll finds out why before it is opened again. */
+  async function news(): Promise<Game> {
+    try {
+      while (!mustPoll) {
+        const { done, value } = await (stream ??= streamViews(games, game)).next();
+        if (done) break;
+        // The answers to our moves have brought some of its events already.
+        const events = value.events.filter(({ seq }) => seq > game.cursor);
+        if (events.length) return { ...value, events };
+      }
+    } catch (error) {
+      mustPoll = error instanceof HeldBack;
+      if (mustPoll) console.error("Something holds the stream back, so we poll instead.");
+    }
+    await closeStream();
+    return look(WAIT_SECONDS);
+  }
+
   /** Makes a move if one is due, or else waits for something to happen. */
   function nextView(): Promise<Game> {
     const due = game.you?.actions.some((action) => action === "play" || action === "doubt");
-    if (!due) return look(WAIT_SECONDS);
+    if (!due) return news();
     return call((init) => move(moves, game, init)).catch((error) => {
       const { status, code } = problemOf(error);
       if (status !== 409 && !STALE_MOVE_CODES.includes(code)) throw error;
@@ -108,14 +135,19 @@ async function play(basePath: string, { token, game }: Admission): Promise<void>
     });
   }
 
-  while (["lobby", "playing"].includes(game.status) || game.cursor < game.version) {
-    game = await nextView().catch((error) => {
-      if (problemOf(error).errors?.[0]?.field !== "after") throw error;
-      // The database was restored, and our cursor is past its last event. Ask without one.
-      console.log("The service lost the latest moves, so the game goes on from an earlier point.");
-      return call((init) => games.getGame({ gameId: game.id }, init));
-    });
-    narrate(game);
+  try {
+    while (["lobby", "playing"].includes(game.status) || game.cursor < game.version) {
+      game = await nextView().catch(async (error) => {
+        if (problemOf(error).errors?.[0]?.field !== "after") throw error;
+        // The database was restored, and our cursor is past its last event. Ask without one.
+        console.log("The service lost the latest moves, so the game goes on from an earlier point.");
+        await closeStream();
+        return call((init) => games.getGame({ gameId: game.id }, init));
+      });
+      narrate(game);
+    }
+  } finally {
+    await closeStream();
   }
   const winners = game.result!.winners.map((seat) => game.seats[seat].name);
   console.log(`Game over (${game.result!.reason}). Won by: ${winners.join(", ")}`);

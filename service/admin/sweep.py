@@ -17,17 +17,18 @@ from service.table.moments import DAY
 MIN_AGE_TO_DELETE = DAY
 
 
-def catch_up(database: Database, *, dry_run: bool) -> Iterator[tuple[str, str]]:
+def catch_up(pipeline: Pipeline, *, dry_run: bool) -> Iterator[tuple[str, str]]:
     """Open each due game as any request would. Gives its id, and its new status or `damaged`."""
-    return _open_each(database, sweeping.due(database, database.read_clock()), dry_run=dry_run)
+    due = sweeping.due(pipeline.database, pipeline.database.read_clock())
+    return _open_each(pipeline, due, dry_run=dry_run)
 
 
-def save_again(database: Database, *, dry_run: bool) -> Iterator[tuple[str, str]]:
+def save_again(pipeline: Pipeline, *, dry_run: bool) -> Iterator[tuple[str, str]]:
     """Like `catch_up`, for the games whose snapshots an earlier release wrote.
 
     Until such a game is saved again, each admin's command has to rebuild it from its log.
     """
-    return _open_each(database, sweeping.outdated(database), dry_run=dry_run)
+    return _open_each(pipeline, sweeping.outdated(pipeline.database), dry_run=dry_run)
 
 
 def delete_ended(database: Database, age_ms: int, *, dry_run: bool) -> Iterator[int]:
@@ -42,9 +43,8 @@ def delete_ended(database: Database, age_ms: int, *, dry_run: bool) -> Iterator[
 
 
 def _open_each(
-    database: Database, batches: Iterator[list[str]], *, dry_run: bool
+    pipeline: Pipeline, batches: Iterator[list[str]], *, dry_run: bool
 ) -> Iterator[tuple[str, str]]:
-    pipeline = Pipeline(database)
     for game_id in chain.from_iterable(batches):
         try:
             yield game_id, "due" if dry_run else _open(pipeline, game_id)

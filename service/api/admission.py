@@ -33,7 +33,7 @@ def admitted(work: Work, route: Callable[..., Response]) -> Callable[..., Respon
 
 @contextmanager
 def while_held(answer_now: Callable[[], None]) -> Iterator[None]:
-    """A held poll is counted in the metrics, and ends if its client hangs up."""
+    """A held poll or stream is counted in the metrics, and ends if its client hangs up."""
     on_hang_up = request.environ.get(ON_HANG_UP)
     watching = on_hang_up(answer_now) if on_hang_up else nullcontext()
     with watching, telemetry.POLLS.track_inprogress():

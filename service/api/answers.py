@@ -58,8 +58,12 @@ def large_answer(making: AbstractContextManager[Json]) -> Response:
     return Response(rest, headers=length, content_type="application/json")  # type: ignore[arg-type]
 
 
+def invite_url_base() -> str | None:
+    return wiring().settings.invite_url_base or _own_join_url()
+
+
 def _with_invite_url(view: Json) -> Json:
-    if "invite_code" in view and (base := wiring().settings.invite_url_base or _own_join_url()):
+    if "invite_code" in view and (base := invite_url_base()):
         view["invite_url"] = base + view["invite_code"]
     return view
 

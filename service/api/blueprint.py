@@ -33,7 +33,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         path: str,
         *,
         auth: Auth,
-        answer: tuple[int, type[Schema] | None, str],
+        answer: tuple[int, type[Schema] | str | None, str],
         work: Work | None = Work.PLAY,
         body: type[Schema] | None = None,
         query: type[Schema] | None = None,
@@ -73,9 +73,15 @@ class Routes(Blueprint):  # type: ignore[misc]
         return declare
 
 
-def _success(status: int, schema: type[Schema] | None, description: str) -> dict[int, Json]:
-    """The schema only describes the answer. `answers.json_answer` says why it does not dump it."""
-    content = {"content": {"application/json": {"schema": schema}}} if schema else {}
+def _success(status: int, schema: type[Schema] | str | None, description: str) -> dict[int, Json]:
+    """The schema only describes the answer. `answers.json_answer` says why it does not dump it.
+
+    An answer that is not JSON has its media type in place of a schema.
+    """
+    if isinstance(schema, str):
+        content: Json = {"content": {schema: {"schema": {"type": "string"}}}}
+    else:
+        content = {"content": {"application/json": {"schema": schema}}} if schema else {}
     return {status: {"description": description, **content}}
 
 

@@ -9,9 +9,10 @@ from wsgiref.types import WSGIEnvironment
 Headers = list[tuple[str, str]]
 
 _EXPOSED = ("Access-Control-Expose-Headers", "Retry-After, X-Request-Id")
+_ALLOWED = "Authorization, Content-Type, Idempotency-Key, X-Request-Id, Last-Event-ID"
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", "GET, POST, PATCH, DELETE"),
-    ("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key, X-Request-Id"),
+    ("Access-Control-Allow-Headers", _ALLOWED),
     ("Access-Control-Max-Age", "86400"),
 ]
 

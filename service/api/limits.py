@@ -9,7 +9,7 @@ from flask import request
 from service.api.counters import Counters
 from service.engine.refusal import Refusal
 from service.games.tokens import hashed, is_watch_token
-from service.live.polls import WATCHERS_PER_SEAT
+from service.live.holds import WATCHERS_PER_SEAT
 from service.settings import Settings
 
 Address = IPv4Address | IPv6Address

@@ -76,9 +76,8 @@ class InvalidFields(Refusal):
 
 
 def install(app: Flask) -> None:
-    app.register_error_handler(Refusal, _refused)
     app.register_error_handler(HTTPException, _not_routed)
-    app.register_error_handler(Exception, _crashed)
+    app.register_error_handler(Exception, _refused)
 
 
 def problem(refusal: Refusal) -> Json:
@@ -112,12 +111,27 @@ def raw_answer(detail: str, origins: Sequence[str]) -> bytes:
     return f"HTTP/1.1 {status}\r\n{head}\r\n".encode() + body
 
 
-def _refused(refusal: Refusal) -> Response:
-    notes().code = refusal.code
-    if isinstance(refusal, Unavailable):
-        wiring().logger.error("unavailable", request_id=notes().request_id, cause=refusal.cause)
-    status, headers, body = as_http(refusal)
+def reported(error: Exception) -> Json:
+    """The problem for an error in an answer that has already begun."""
+    return problem(_logged(error))
+
+
+def _refused(error: Exception) -> Response:
+    status, headers, body = as_http(_logged(error))
     return Response(body, status, headers)
+
+
+def _logged(error: Exception) -> Refusal:
+    """The refusal that a client gets for an error, of which the log has then been told."""
+    noted = notes()
+    if not isinstance(error, Refusal):
+        telemetry.report_crash(wiring().logger, error, request_id=noted.request_id)
+        detail = "The service failed. If it keeps failing, give its operator the X-Request-Id."
+        error = Refusal("internal_error", detail)
+    elif isinstance(error, Unavailable):
+        wiring().logger.error("unavailable", request_id=noted.request_id, cause=error.cause)
+    noted.code = error.code
+    return error
 
 
 def _not_routed(error: HTTPException) -> Response:
@@ -130,9 +144,3 @@ def _not_routed(error: HTTPException) -> Response:
         response.headers["Allow"] = allowed
         return response
     return _refused(Refusal("malformed_request", error.description or error.name))
-
-
-def _crashed(error: Exception) -> Response:
-    telemetry.report_crash(wiring().logger, error, request_id=notes().request_id)
-    detail = "The service failed. If it keeps failing, give its operator the X-Request-Id."
-    return _refused(Refusal("internal_error", detail))

@@ -5,6 +5,7 @@ from flask import Flask, Response
 from flask_smorest import Api
 
 from service.api.routes import games, health, invites, moves, options, replays, rooms
+from service.api.schemas.webhooks import WebhookMessage
 from service.api.spec_finishing import finished
 from service.api.static import static_answer
 
@@ -26,6 +27,7 @@ def install(app: Flask) -> None:
     api.spec.components.security_scheme("token", _TOKEN)
     for resource in (games, moves, rooms, invites, replays, options, health):
         api.register_blueprint(resource.routes)
+    api.spec.components.schema("WebhookMessage", schema=WebhookMessage)
 
     @app.get("/openapi.json")
     def openapi() -> Response:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from importlib.resources import files
 
+from service.api import spec_webhooks
 from service.api.problems import KINDS, MEDIA_TYPE
 from service.table.log import Json
 
@@ -38,7 +39,7 @@ _SECTIONS = ("operationId", "summary", "description", "tags", "security", "param
 
 
 def finished(generated: Json) -> Json:
-    """The document with its introduction, headers, named choices and examples."""
+    """The document with its introduction, headers, named choices, webhooks and examples."""
     folder = files("service.api")
     examples = json.loads((folder / "examples.json").read_bytes())
     spec = deepcopy(generated)
@@ -68,7 +69,9 @@ def finished(generated: Json) -> Json:
             if exchange := examples["operations"].get(operation["operationId"]):
                 _add_exchange(operation, exchange)
             path[method] = _in_order(operation, *_SECTIONS, "requestBody")
-    return _in_order(spec, "openapi", "info", "servers", "tags", "paths")
+    spec["tags"].append(spec_webhooks.TAG)
+    spec["webhooks"] = spec_webhooks.section(examples["webhooks"])
+    return _in_order(spec, "openapi", "info", "servers", "tags", "paths", "webhooks")
 
 
 def _name_choices(schemas: Json) -> None:
@@ -108,7 +111,8 @@ def _add_exchange(operation: Json, exchange: Json) -> None:
         operation["requestBody"]["content"]["application/json"]["example"] = exchange["request"]
     if "answer" in exchange:
         response = operation["responses"][str(exchange["status"])]
-        response["content"]["application/json"]["example"] = exchange["answer"]
+        (content,) = response["content"].values()
+        content["example"] = exchange["answer"]
 
 
 def _in_order(section: Json, *first: str) -> Json:

@@ -13,8 +13,10 @@ import structlog
 from prometheus_client import Counter, Gauge, Histogram
 from structlog.typing import EventDict, FilteringBoundLogger
 
+from service.engine.refusal import Refusal
 from service.games.tokens import is_id
-from service.store.errors import DamagedGame
+from service.live import sender
+from service.store.errors import DamagedGame, Unavailable
 from service.table.moments import rfc3339
 
 _PROBES = ("check_health", "check_readiness", "metrics")
@@ -26,7 +28,15 @@ SECONDS = Histogram(
     ["operation"],
     buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
-POLLS = Gauge("doubtit_polls", "Long polls being held.", multiprocess_mode="livesum")
+POLLS = Gauge("doubtit_polls", "Long polls and streams being held.", multiprocess_mode="livesum")
+WEBHOOK_BACKLOG = Gauge(
+    "doubtit_webhook_backlog", "Messages not yet delivered.", multiprocess_mode="livemax"
+)
+WEBHOOK_AGE = Gauge(
+    "doubtit_webhook_backlog_age_seconds", "The oldest one's age.", multiprocess_mode="livemax"
+)
+WEBHOOK_MESSAGES = Counter("doubtit_webhook_messages", "Messages done with.", ["outcome"])
+WEBHOOK_FAILURES = Counter("doubtit_webhook_failures", "Attempts that failed.", ["cause"])
 
 
 class Answer(NamedTuple):
@@ -88,6 +98,37 @@ def report_crash(logger: FilteringBoundLogger, error: Exception, **context: str)
         error=str(error) if isinstance(error, DamagedGame) else type(error).__name__,
         traceback=traceback.format_tb(error.__traceback__),
     )
+
+
+class WebhookReporter:
+    """The log hears when the receiver starts and stops failing, and not of each attempt."""
+
+    def __init__(self, logger: FilteringBoundLogger) -> None:
+        self._logger, self._is_failing = logger, False
+
+    def outcome(self, message_id: str, outcome: str) -> None:
+        if outcome in sender.FINAL_OUTCOMES:
+            WEBHOOK_MESSAGES.labels(outcome).inc()
+        else:
+            WEBHOOK_FAILURES.labels(outcome).inc()
+            if not self._is_failing:
+                self._logger.warning("webhook failing", webhook_id=message_id, cause=outcome)
+            self._is_failing = True
+        if outcome == sender.EXPIRED:
+            self._logger.error("webhook message given up", webhook_id=message_id)
+        elif outcome == sender.DELIVERED and self._is_failing:
+            self._is_failing = False
+            self._logger.info("webhook working")
+
+    def backlog(self, messages: int, oldest_seconds: float) -> None:
+        WEBHOOK_BACKLOG.set(messages)
+        WEBHOOK_AGE.set(oldest_seconds)
+
+    def error(self, error: Exception) -> None:
+        if isinstance(error, Unavailable):
+            self._logger.error("unavailable", cause=error.cause)
+        elif not isinstance(error, Refusal):  # A refusal means that a game is gone, or can wait.
+            report_crash(self._logger, error)
 
 
 @cache

@@ -11,7 +11,8 @@ from service.api.limits import Limiter
 from service.api.readiness import Readiness
 from service.games.pipeline import Pipeline
 from service.live.copies import Copies
-from service.live.polls import Polls
+from service.live.holds import Holds
+from service.live.webhooks import Webhooks
 from service.settings import Settings
 
 
@@ -19,11 +20,18 @@ class Wiring(NamedTuple):
     settings: Settings
     pipeline: Pipeline
     copies: Copies
-    polls: Polls
+    polls: Holds
     limiter: Limiter
     gate: Gate
     readiness: Readiness
     logger: FilteringBoundLogger
+    webhooks: Webhooks | None
+
+    def close(self) -> None:
+        """End all that goes on between requests."""
+        self.polls.close()
+        if self.webhooks:
+            self.webhooks.close()
 
 
 @dataclass(slots=True)

@@ -13,8 +13,9 @@ import click
 from service.app import create_app
 from service.server import metrics_folder
 from service.settings import Settings, default_port
-from service.store import migrate
+from service.store import migrate, outbox
 from service.store.database import Database
+from service.store.errors import Conflict
 
 SPARE_CONNECTIONS = 2000  # These are for moves and idle clients, beside the held polls.
 
@@ -37,10 +38,14 @@ def serve(host: str, port: int | None, workers: int) -> None:
     """Migrate the database, then serve the API and the browser table."""
     settings = Settings.from_environment()
     create_app(settings)  # A bad setting then fails here, in one line, and not in every worker.
+    settings.check_webhook()
     listener = _listen(host, default_port() if port is None else port)
     with closing(Database(settings.database_url)) as database:
         for notice in migrate.upgrade(database):
             click.echo(notice, err=True)
+        min_wait_seconds = settings.webhook_min_wait_seconds if settings.webhook_url else None
+        with suppress(Conflict):  # Another replica has just said so.
+            outbox.set_min_wait_seconds(database, min_wait_seconds)
 
     shown_host = f"[{host}]" if ":" in host else host
     url = f"http://{shown_host}:{listener.getsockname()[1]}"

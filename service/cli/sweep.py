@@ -8,6 +8,7 @@ import click
 from service.admin import sweep as housekeeping
 from service.cli.options import json_flag
 from service.cli.terminal import Failure, Progress, counted, say, say_json
+from service.live.messages import pipeline_for_commands
 from service.settings import Settings
 from service.store.database import Database
 from service.store.migrate import already_migrated
@@ -41,16 +42,17 @@ def sweep(age: str | None, dry_run: bool, as_json: bool) -> None:
     outcomes: Counter[str] = Counter()
     verbs = _PLANNED if dry_run else _DONE
     with already_migrated(database):
+        pipeline = pipeline_for_commands(database)
         # Deleting comes first, so that it takes just the games that a dry run counted.
         if age_ms is not None:
             for batch in housekeeping.delete_ended(database, age_ms, dry_run=dry_run):
                 deleted += batch
                 progress.show(f"{verbs[0]} {counted(deleted, 'game')}")
-        for game_id, outcome in housekeeping.catch_up(database, dry_run=dry_run):
+        for game_id, outcome in housekeeping.catch_up(pipeline, dry_run=dry_run):
             outcomes[outcome] += 1
             _name_if_damaged(game_id, outcome)
             progress.show(f"{verbs[1]} {counted(outcomes.total(), 'game')}")
-        for game_id, outcome in housekeeping.save_again(database, dry_run=dry_run):
+        for game_id, outcome in housekeeping.save_again(pipeline, dry_run=dry_run):
             _name_if_damaged(game_id, outcome)
             if outcome == "damaged":
                 outcomes[outcome] += 1

@@ -31,6 +31,7 @@ class Draft:
     # Set if the table is a copy that the worker kept. Such a request has not read the database's
     # clock, so this is the worker's estimate of it, for the write to check.
     assumed_time: Moment | None = None
+    followed: int = 0  # The pipeline's row makers have seen the entries up to this one.
 
     @property
     def seat(self) -> int | None:

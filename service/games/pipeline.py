@@ -21,6 +21,7 @@ from service.table.state import Revision, Table
 
 T = TypeVar("T")
 Action = Callable[[Draft], None]
+RowMaker = Callable[[Draft, Sequence[Entry]], Iterable[writing.Record]]
 
 MAX_EVENTS_PER_VIEW = 500
 MAX_ATTEMPTS = 100  # Each lost race is another writer's success, so a table's own seats need few.
@@ -34,6 +35,7 @@ class Commit(NamedTuple):
     replaced: Revision
     token: str | None  # This is the token that asked, and `player_id` is its player.
     player_id: str | None
+    along: Sequence[writing.Record] = ()
 
 
 def _raise(error: Exception) -> None:
@@ -49,8 +51,9 @@ class Pipeline:
         self.database = database
         self.long_jobs = LongJobs()
         self._rebuilds = LongJobs()  # A move can need one, so replays must not use these up.
-        # Each is asked before a commit for rows that must be stored with the table's new entries.
-        self.row_makers: list[Callable[[Table], Iterable[writing.Record]]] = []
+        # After each step of the clock and each action, each is shown the table as that left it and
+        # the new entries. The rows that it gives are committed together with those entries.
+        self.row_makers: list[RowMaker] = []
         # Each is told after a commit, in the request that made it.
         self.listeners: list[Callable[[Commit], None]] = []
         # Gives a table that this worker committed and the caller's player in it, if it has them.
@@ -88,30 +91,41 @@ class Pipeline:
         if not (has_news or table.is_rebuilt):
             return
         new_tables = [record for record in draft.along if isinstance(record, Table)]
+        self._make_rows(draft)
+        for new_table in new_tables:
+            self._make_rows(Draft(new_table, None, draft.now, along=draft.along))
         for each in (table, *new_tables):
             schedule.next_step(each)  # It is decided here once, and stored.
-            for make_rows in self.row_makers:
-                draft.along += make_rows(each)
         try:
             writing.save(self.database, table, *draft.along, assumed_time=draft.assumed_time)
         except Unavailable:
             if has_news:
                 raise
             return  # Only the snapshot's format was to change, and a look must not fail for that.
-        draft.along, draft.assumed_time = [], None
-        self._announce(Commit(table, replaced, draft.token, draft.player_id))
+        along, draft.along, draft.assumed_time = draft.along, [], None
+        self._announce(Commit(table, replaced, draft.token, draft.player_id, along))
         for new_table in new_tables:
             self._announce(Commit(new_table, Revision(), None, None))
 
-    def show(self, draft: Draft, after: int | None, recent: Sequence[Entry] | None = None) -> Json:
-        """The caller's view, with the events after `after`. `recent` is the end of the log."""
+    def show(
+        self,
+        draft: Draft,
+        after: int | None,
+        recent: Sequence[Entry] | None = None,
+        public: Json | None = None,
+    ) -> Json:
+        """The caller's view, with the events after `after`.
+
+        Whoever already has the end of the log, or the view's public part, passes them in.
+        """
         table, entries = draft.table, []
         if after is not None:
             recent = table.log if recent is None else recent
             entries = loading.entries_after(
                 self.database, table, after, MAX_EVENTS_PER_VIEW, recent
             )
-        return view.game_view(table, draft.seat, max(self.database.now(), draft.now), entries)
+        now = max(self.database.now(), draft.now)
+        return view.game_view(table, draft.seat, now, entries, public)
 
     def _draft(self, table: Table, player_id: str | None, token: str | None) -> Draft:
         return Draft(table, player_id, max(self.database.now(), table.last_event_at), token)
@@ -138,25 +152,44 @@ class Pipeline:
         return draft if draft.assumed_time is None else None
 
     def _apply(self, draft: Draft, caller: Caller, action: Action | None) -> Draft:
-        while not _catch_up(draft):
+        while not self._catch_up(draft):
             self.commit(draft)
             draft.table = draft.table.copy()  # The listeners keep the committed one.
         table, version = draft.table, draft.table.version
         has_news = version > table.stored.version or table.is_rebuilt
-        before_action = table.copy() if has_news else None
+        before_action = (table.copy(), draft.along[:]) if has_news else None
         try:
             _require_known_cursor(caller, table)
             if action:
                 action(draft)
         except Refusal as refusal:
             if before_action:  # The refusal may speak of what the clock did, so that is kept.
-                draft.table, draft.along = before_action, []
+                draft.table, draft.along = before_action
                 self.commit(draft)
             refusal.version = version
             raise
-        _catch_up(draft)
+        self._make_rows(draft)
+        self._catch_up(draft)
         self.commit(draft)
         return draft
+
+    def _catch_up(self, draft: Draft) -> bool:
+        """Take the steps that are due, one commit's worth at most, and say whether that was all."""
+        table = draft.table
+        if not schedule.is_due(table, draft.now):
+            return True
+        for _ in paced(iter(lambda: schedule.tick(table, draft.now), False)):
+            self._make_rows(draft)
+            if table.version - table.stored.version >= EVENTS_PER_COMMIT:
+                return False
+        return True
+
+    def _make_rows(self, draft: Draft) -> None:
+        table = draft.table
+        if self.row_makers and (new := table.version - max(draft.followed, table.stored.version)):
+            draft.followed = table.version
+            for make_rows in self.row_makers:
+                draft.along += make_rows(draft, table.log[-new:])
 
     def _announce(self, commit: Commit) -> None:
         for listener in self.listeners:
@@ -173,17 +206,6 @@ def retried(attempt: Callable[[], T]) -> T:
         except Conflict:
             continue
     raise Unavailable(f"a write lost {MAX_ATTEMPTS} races in a row")
-
-
-def _catch_up(draft: Draft) -> bool:
-    """Take the steps that are due, one commit's worth at most, and say whether that was all."""
-    table = draft.table
-    if not schedule.is_due(table, draft.now):
-        return True
-    for _ in paced(iter(lambda: schedule.tick(table, draft.now), False)):
-        if table.version - table.stored.version >= EVENTS_PER_COMMIT:
-            return False
-    return True
 
 
 def _require_known_cursor(caller: Caller, table: Table) -> None:

@@ -1,1 +1,1 @@
-"""What follows a commit: the copies that a worker keeps, and the polls that wait for news."""
+"""What follows a commit: kept copies, polls and streams that wait for news, and webhooks."""

@@ -1,22 +1,23 @@
-"""What the held polls on one game, in one worker, share: a copy of the game, and its news."""
+"""What a worker's polls and streams on one game share: a copy of the game, and its news."""
 
 import threading
 import time
 from contextlib import suppress
 
+from service.engine.refusal import Refusal
 from service.games import loading
 from service.games.draft import Caller
 from service.games.pipeline import Pipeline
 from service.store.errors import Unavailable
-from service.table import schedule
-from service.table.log import Entry
+from service.table import schedule, view
+from service.table.log import Entry, Json
 from service.table.state import Revision, Table
 
 RECENT_ENTRIES = 64
 
 
 class Waiter:
-    """One held poll. A bare lock takes less memory than an Event, and there are thousands."""
+    """One of thousands of held polls and streams. A bare lock takes less memory than an Event."""
 
     __slots__ = ("_bell", "is_dismissed", "token")
 
@@ -35,7 +36,7 @@ class Waiter:
             self._bell.release()
 
     def dismiss(self) -> None:
-        """Make the poll answer now, news or not."""
+        """Make the poll answer now, news or not, or the stream end."""
         self.is_dismissed = True
         self.wake()
 
@@ -49,6 +50,7 @@ class PolledGame:
         self.player_ids: dict[str | None, str | None] = {}  # These are the tokens that it let in.
         self.waiters: list[Waiter] = []
         self.used_at = time.monotonic()
+        self._public: tuple[Revision | None, Json] = (None, {})
         self._taken_at = self._confirmed_at = self.used_at
         self._failed_at = 0.0
         self._is_stale = False
@@ -62,6 +64,14 @@ class PolledGame:
     @property
     def due_at(self) -> int | None:
         return schedule.next_due_at(self.latest[0])
+
+    def public_part(self, table: Table) -> Json:
+        """What all who wait here are shown alike, which the first of them builds."""
+        revision, public = self._public
+        if revision != table.stored:
+            public = view.public_part(table)
+            self._public = table.stored, public
+        return public
 
     def refresh(self, pipeline: Pipeline, confirmed_since: float = 0) -> None:
         """Read the game if the copy is stale, has a step due, or was last confirmed too early.
@@ -82,6 +92,8 @@ class PolledGame:
                 self._is_stale = True
                 if isinstance(error, Unavailable):
                     self._failed_at = time.monotonic()
+                elif isinstance(error, Refusal):  # The game has been deleted.
+                    self.player_ids.clear()
                 raise
 
     def take(self, table: Table, recent: list[Entry], asked_at: float) -> None:

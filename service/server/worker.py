@@ -118,7 +118,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def _wind_down(self) -> None:
         if self._wiring:
-            self._wiring.polls.close()
+            self._wiring.close()
         gevent.sleep(IDLE_GRACE_SECONDS)
         for connection in list(self._idle):
             gevent.get_hub().loop.run_callback(self._hang_up, connection)
@@ -135,17 +135,18 @@ def _on_hang_up(client: socket.socket, callback: Callable[[], None]) -> Iterator
 
     def heard() -> None:
         watcher.stop()
+        timeout = client.gettimeout()
+        client.settimeout(0)  # This runs in gevent's own loop, where nothing may wait.
         try:
             sent_more = bool(client.recv(1, socket.MSG_PEEK))
         except OSError:
             sent_more = False
+        client.settimeout(timeout)
         if not sent_more:
             callback()
 
-    client.settimeout(0)  # `heard` runs in gevent's own loop, where nothing may wait.
     watcher.start(heard)
     try:
         yield
     finally:
         watcher.close()
-        client.settimeout(None)

@@ -13,6 +13,10 @@ from service.engine.events import FIELDS, About
 
 metadata = MetaData()
 
+# A query must have these very words to use the index of rooms' next steps. Solo games, whose moves
+# are most of all writes, stay out of that index.
+IS_A_RUNNING_ROOM = text("next_due_ms IS NOT NULL AND coalesce(kind, '') <> 'solo'")
+
 # The creation record. With the log, it rebuilds the snapshot. Only its invite code ever changes.
 games = Table(
     "games",
@@ -64,6 +68,13 @@ snapshots = Table(
     Column("turns", Integer, nullable=False),  # Plays and passes both count.
     Column("players", Text, nullable=False),  # These are the names, by seat.
     Column("winners", Text),
+    Column("kind", Text),  # Version 1 left it empty.
+    Index(
+        "ix_snapshots_due_rooms",
+        "next_due_ms",
+        sqlite_where=IS_A_RUNNING_ROOM,
+        postgresql_where=IS_A_RUNNING_ROOM,
+    ),
 )
 
 
@@ -144,6 +155,26 @@ refusals = Table(
     Column("request_id", Text, nullable=False),
 )
 
+# The messages that the operator's webhook has yet to accept.
+webhook_messages = Table(
+    "webhook_messages",
+    metadata,
+    Column("id", Text, primary_key=True),  # This is the `webhook-id` of every attempt.
+    Column("game_id", Text, nullable=False, index=True),
+    Column("body", Text, nullable=False),  # This is JSON, as it is sent.
+    Column("stored_ms", BigInteger, nullable=False),
+    Column("attempts", Integer, nullable=False),  # A sender claims a message by raising this.
+    Column("due_ms", BigInteger, nullable=False, index=True),  # The next attempt may start then.
+)
+
+# This has a row while the service has a webhook, so that commands store messages for it too.
+webhook = Table(
+    "webhook",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),  # It is always 1.
+    Column("min_wait_seconds", BigInteger, nullable=False),
+)
+
 # The columns that tie a row to a game. Deleting a game deletes these rows and no others.
 GAME_KEYS = (
     games.c.id,
@@ -155,4 +186,5 @@ GAME_KEYS = (
     seat_tokens.c.game_id,
     receipts.c.game_id,
     refusals.c.game_id,
+    webhook_messages.c.game_id,
 )

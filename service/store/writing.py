@@ -157,7 +157,11 @@ def _table_writes(
     }
     # Most writes only add the events of turns, which change none of the other columns.
     if table.is_rebuilt or not entries or any("turn" not in entry for entry in entries):
-        columns |= {"format": snapshot.FORMAT, **snapshot.summary(table)}
+        columns |= {
+            "format": snapshot.FORMAT,
+            "kind": table.origin.kind.value,
+            **snapshot.summary(table),
+        }
     values = {
         **columns,
         "game_id": table.origin.id,

@@ -13,38 +13,57 @@ UPCOMING_TURNS = 12
 NEXT_RANKS = 3
 
 
-def game_view(table: Table, seat: int | None, now: Moment, entries: Sequence[Entry] = ()) -> Json:
-    """The table as a seat, or with None a watcher, sees it, with `entries` as its events."""
+def game_view(
+    table: Table,
+    seat: int | None,
+    now: Moment,
+    entries: Sequence[Entry] = (),
+    public: Json | None = None,
+) -> Json:
+    """The table as a seat, or with None a watcher, sees it, with `entries` as its events.
+
+    `public` is the table's `public_part`, for a caller that shows one table to many viewers.
+    """
+    view = {
+        **(public or public_part(table)),
+        "server_time": rfc3339(now),
+        "events": [shown_to(entry, seat) for entry in entries],
+        "cursor": entries[-1]["seq"] if entries else table.version,
+    }
+    if seat is not None:
+        view["you"] = _you(table, seat)
+        if table.status is Status.LOBBY:
+            view["invite_code"] = table.origin.invite_code
+    if deadline := table.wait.deadline:
+        view["turn"] = {**view["turn"], **_time_left(deadline, now)}
+    if claim := table.host_claim:
+        view["host_claim"] = {"player_id": claim.player_id, **_time_left(claim.deadline, now)}
+    return view
+
+
+def public_part(table: Table) -> Json:
+    """The part of a view that is the same for every viewer, and at every moment."""
     origin = table.origin
     view: Json = {
         "id": origin.id,
         "version": table.version,
         "lobby": origin.is_room,
-        "server_time": rfc3339(now),
         **outline(table),
         "seeded": origin.seeded,
         "deal_commitment": commitment(origin.seed),
         "watch_token": origin.watch_token,
         "upcoming": [],
         "pile_count": 0,
-        "events": [shown_to(entry, seat) for entry in entries],
-        "cursor": entries[-1]["seq"] if entries else table.version,
     }
-    sight = table.game.sight(seat) if table.game else None
-    if seat is not None:
-        view["you"] = _you(table, seat, sight)
-        if table.status is Status.LOBBY:
-            view["invite_code"] = origin.invite_code
-    if claim := table.host_claim:
-        view["host_claim"] = {"player_id": claim.player_id, **_time_left(claim.deadline, now)}
-    if sight:
-        view["dealer"] = table.dealt.dealer
+    if table.game:
+        sight = table.game.sight(None)
+        view["dealer"] = table.game.dealer
         view["pile_count"] = sight.pile_count
-    if sight and not table.is_over:
-        view["turn"] = _turn(table, sight, now)
-        view["upcoming"] = [{"seat": s, "rank": r} for s, r in sight.upcoming(UPCOMING_TURNS)]
+        if not table.is_over:
+            view["turn"] = _turn(table, sight)
+            view["upcoming"] = [{"seat": s, "rank": r} for s, r in sight.upcoming(UPCOMING_TURNS)]
     if table.last_reveal:
-        view["last_reveal"] = shown_to(table.last_reveal, seat)
+        view["last_reveal"] = shown_to(table.last_reveal, None)
     if table.is_over:
         view["result"] = result(table)
     else:
@@ -114,8 +133,8 @@ def _seats(table: Table) -> list[Json]:
     return shown
 
 
-def _you(table: Table, seat: int, sight: Sight | None) -> Json:
-    player = table.players[seat]
+def _you(table: Table, seat: int) -> Json:
+    player, sight = table.players[seat], table.game and table.game.sight(seat)
     you: Json = {
         "seat": seat,
         "player_id": player.id,
@@ -132,7 +151,7 @@ def _you(table: Table, seat: int, sight: Sight | None) -> Json:
     return you
 
 
-def _turn(table: Table, sight: Sight, now: Moment) -> Json:
+def _turn(table: Table, sight: Sight) -> Json:
     turn: Json = {
         "number": sight.turn,
         "phase": "challenge" if sight.claim else "play",
@@ -142,8 +161,6 @@ def _turn(table: Table, sight: Sight, now: Moment) -> Json:
         "started_at": rfc3339(table.wait.started_at),
         "waiting_for": table.waiting_for(),
     }
-    if table.wait.deadline:
-        turn |= _time_left(table.wait.deadline, now)
     if sight.claim:
         turn["claim"] = {"rank": sight.claim.rank, "count": sight.claim.size}
     return turn

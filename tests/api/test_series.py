@@ -1,33 +1,19 @@
 """A game and its rematches: who ends up where, and the running score."""
 
 import json
-from random import Random
 
 import pytest
 
 from service.games import rematch
 from service.history.verify_replay import verify_replay
 from tests.support.admin import doubtit, sql
-from tests.support.client import UNTIMED, Seat, some_move
+from tests.support.client import UNTIMED, Seat, play_a_room_out
 
 SHORT = {"rules": {"max_turns": 10}, "timing": UNTIMED}
 
 
 def again(seat):
     return Seat(seat.api, seat.post("rematch").ok)
-
-
-def finish(seats):
-    """Deal if need be, and play to the end with these people."""
-    rng = Random(0)
-    if seats[0].view()["status"] == "lobby":
-        seats[0].post("start").ok
-    while seats[0].view()["status"] == "playing":
-        for seat in seats:
-            view = seat.view()
-            if view["status"] == "playing" and view["you"]["actions"]:
-                seat.post(*some_move(view, rng)).ok
-    return seats
 
 
 def expected(seat):
@@ -41,7 +27,7 @@ def ids(seats):
 @pytest.fixture
 def friends(api):
     """The three people of a finished room, which also has two CPUs."""
-    return finish(api.lobby(cpus=["easy", "easy"], **SHORT))
+    return play_a_room_out(api.lobby(cpus=["easy", "easy"], **SHORT))
 
 
 def test_a_lobby_shows_who_is_expected_until_they_come_or_decline(friends):
@@ -55,7 +41,7 @@ def test_a_lobby_shows_who_is_expected_until_they_come_or_decline(friends):
     assert expected(lobby) == []
     assert [event["player_id"] for event in lobby.events("declined")] == [cleo.player_id]
     assert again(ben).token == seated.token
-    replay = finish([lobby, seated])[0].get("replay").ok
+    replay = play_a_room_out([lobby, seated])[0].get("replay").ok
     assert verify_replay(json.loads(json.dumps(replay)), None).faults == []
 
 
@@ -95,7 +81,7 @@ def test_the_slow_friend_watches_and_joins_the_next_game(api, friends):
     assert (
         api.get(f"/v1/games/{newest['id']}", token=newest["watch_token"]).ok["status"] == "playing"
     )
-    finish(second)
+    play_a_room_out(second)
 
     third = again(slow)
     assert third.player_id == slow.player_id and expected(third) == ids([ana, ben])
@@ -108,7 +94,7 @@ def test_every_way_to_a_game_gives_one_seat_and_one_token(friends):
     second = [again(ana), again(ben)]
     sat_and_left = again(cleo)
     sat_and_left.leave()
-    finish(second)
+    play_a_room_out(second)
     assert sat_and_left.post("rematch").code == "seat_required"
     third = again(second[0])
     assert again(cleo).token == again(cleo).token
@@ -121,7 +107,7 @@ def test_a_removal_sticks_through_the_series(api, friends):
     lobby.remove(cleo.player_id)
     assert [event["reason"] for event in lobby.events("left")] == ["removed"]
     assert cleo.post("rematch").code == unwanted.post("rematch").code == "removed"
-    third = again(finish([lobby, again(ben)])[0])
+    third = again(play_a_room_out([lobby, again(ben)])[0])
     assert cleo.post("rematch").code == "removed" and expected(third) == [ben.player_id]
     assert "invite_code" not in api.get(f"/v1/invites/{ana.first_view['invite_code']}/latest").ok
     assert api.join(third.first_view["invite_code"]).player_id != cleo.player_id
@@ -146,7 +132,7 @@ def test_the_first_invite_leads_a_latecomer_on_until_a_code_is_replaced(api, clo
 def test_the_standings_add_up_the_finished_games(friends):
     games = [friends]
     for _ in range(2):
-        games.append(finish([again(seat) for seat in games[-1]]))
+        games.append(play_a_room_out([again(seat) for seat in games[-1]]))
     again(games[-1][0])
     views = [seats[0].view() for seats in games]
     winners = [
@@ -166,7 +152,7 @@ def test_a_cpu_wins_nothing_for_a_leaver_but_a_winner_may_leave(api):
     while len(seen) < 2:
         host, stayer, leaver = api.room(**SHORT)
         leaver.leave()
-        view = finish([host, stayer])[0].view()
+        view = play_a_room_out([host, stayer])[0].view()
         stayer.leave()
         won = {seat for seat in (1, 2) if seat in view["result"]["winners"]}
         wins = {row["player_id"]: row["wins"] for row in host.get("series").ok["standings"]}
@@ -179,7 +165,7 @@ def test_a_cpu_wins_nothing_for_a_leaver_but_a_winner_may_leave(api):
 
 
 def test_a_swept_game_drops_out(api, clock, friends, database_url):
-    second = finish([again(seat) for seat in friends])
+    second = play_a_room_out([again(seat) for seat in friends])
     sql(
         database_url, f"UPDATE snapshots SET finished_ms = 1 WHERE game_id = '{friends[0].game_id}'"
     )
@@ -192,7 +178,7 @@ def test_a_swept_game_drops_out(api, clock, friends, database_url):
 def test_a_full_series_goes_on_as_a_new_one(friends, monkeypatch):
     monkeypatch.setattr(rematch, "MAX_SERIES_GAMES", 2)
     ana, ben, slow = friends
-    second = finish([again(ana), again(ben)])
+    second = play_a_room_out([again(ana), again(ben)])
     third = again(second[0])
     assert again(slow).game_id == third.game_id
     assert [game["id"] for game in third.get("series").ok["games"]] == [third.game_id]

@@ -30,8 +30,14 @@ class Relay(BaseHTTPRequestHandler):
         url = self.server.service + self.path
         return requests.request(self.command, url, headers=headers, data=body, timeout=60)
 
+    def do_GET(self):
+        if "/stream" in self.path:
+            self.rfile.read()  # Like a proxy that collects whole answers, it holds a stream back.
+        else:
+            self.relay()
+
     def do_POST(self):
-        self.do_GET()
+        self.relay()
 
     def answer(self, status, content, retry_after=0):
         body = json.dumps(content).encode()
@@ -47,7 +53,7 @@ class Relay(BaseHTTPRequestHandler):
 
 
 class Troubled(Relay):
-    def do_GET(self):
+    def relay(self):
         proxy, answer = self.server, self.forward()
         content = answer.json()
         if answer.ok:
@@ -69,7 +75,7 @@ class Troubled(Relay):
 
 
 class Directed(Relay):
-    def do_GET(self):
+    def relay(self):
         if refusal := self.server.before(self):
             self.rfile.read(int(self.headers.get("Content-Length", 0)))
             self.answer(refusal["status"], refusal, retry_after=1)

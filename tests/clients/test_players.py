@@ -10,7 +10,7 @@ import pytest
 from tests.clients.players import PLAYERS, started
 from tests.clients.proxy import troubled
 from tests.support.client import UNTIMED, over_http
-from tests.support.server import eventually, serve
+from tests.support.server import eventually, metric, serve
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +64,24 @@ def test_both_join_a_room_and_play_each_other(server):
         assert told in (story, story[1:])  # A retried join may come back after the first play.
         assert {"join", "poll", "plays"} <= proxy.lost
         assert set(proxy.codes) <= {"window_closed"}
+    assert printed[1].count("holds the stream back") == 1
+
+
+def test_the_typescript_player_follows_a_room_by_its_stream(server):
+    def answered(operation):
+        labels = f'code="",operation="{operation}",status="200"'
+        return metric(server, f"doubtit_requests_total{{{labels}}}")
+
+    timing = {"challenge_seconds": 0, "turn_seconds": 600, "cpu_delay_ms": 20}
+    api, before = over_http(server.url), answered("stream_game")
+    host = api.create(lobby=True, cpus=["easy"], timing=timing, rules={"max_turns": 20})
+    with started("TypeScript", server.url, "--join", host.first_view["invite_code"]) as player:
+        eventually(lambda: answered("stream_game") > before, seconds=60)
+        looks = answered("get_game")
+        host.post("start").ok, host.leave().ok
+        printed, _ = player.communicate(timeout=120)
+    assert (answered("stream_game"), answered("get_game")) == (before + 1, looks)
+    assert (player.returncode, printed.count(" claims ")) == (0, len(host.events("played")))
 
 
 @pytest.mark.parametrize("name", PLAYERS)

@@ -59,8 +59,8 @@ def test_every_listener_hears_every_commit_even_if_one_fails(api, pipeline):
 def test_a_row_maker_has_its_rows_stored_with_the_commit_or_not_at_all(api, pipeline, database_url):
     host = api.create(lobby=True)
 
-    def a_row_for_each_entry(table):
-        return [writing.receipt("other", f"{entry['seq']}", "") for entry in table.unstored()]
+    def a_row_for_each_entry(draft, entries):
+        return [writing.receipt("other", f"{entry['seq']}", "") for entry in entries]
 
     pipeline.row_makers.append(a_row_for_each_entry)
     host.post("reactions", WOW).ok

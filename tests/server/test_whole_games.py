@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 
 from tests.support.client import some_move
+from tests.support.leaks import assert_no_secret_in
 
 TIMING = {"challenge_seconds": 1, "turn_seconds": 2, "cpu_delay_ms": 20}
 
@@ -27,25 +28,6 @@ def follow(seat, seed, leave_at=None):
         cursor = view["cursor"]
         if "result" in view:
             return events, views
-
-
-def assert_no_secret_in(view, log):
-    """Held to the replay: every card in the view is one that its viewer may know."""
-    me, hand = view.get("you", {}).get("seat"), []
-    for event in log[: view["version"]]:
-        if event.get("seat") == me and event["type"] in ("dealt", "picked_up"):
-            hand += event["cards"]
-        elif event.get("seat") == me and event["type"] == "played":
-            last_play = event["cards"]
-            for card in last_play:
-                hand.remove(card)
-    if me is not None:
-        assert sorted(view["you"]["hand"]) == sorted(hand)
-        assert "played" not in view["you"] or view["you"]["played"] == last_play
-    for event in view["events"]:
-        may_know = event["type"] == "doubted" or (me is not None and event.get("seat") == me)
-        assert event.get("cards") == (log[event["seq"] - 1].get("cards") if may_know else None)
-        assert event["type"] == "doubted" or "lie" not in event
 
 
 def test_clients_that_drop_miss_nothing_and_nobody_sees_a_secret(replicas):

@@ -10,7 +10,11 @@ import tempfile
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from sqlalchemy import select
+
 from service.games import tokens
+from service.live import messages
+from service.store.schema import webhook_messages
 from tests.conftest import migrated
 from tests.support.client import UNTIMED, Api, Clock, in_process, in_turn_order
 from tests.support.contract import SPEC
@@ -118,6 +122,28 @@ def play_in_a_room(api, clock):
     standard[0].pass_turn(1)
 
 
+def follow_a_room(api, clock):
+    """The first message of a stream, and a webhook message of each type."""
+    messages.store_with_commits(api.service.app.extensions["doubtit"].pipeline, 30)
+    ana = api.create(name="Ana", lobby=True, cpus=["normal"])
+    api.join(ana.first_view["invite_code"], name="Ben")
+    ana.post("start")
+    with api.service.app.test_client().get(
+        f"{ana.path}/stream", headers={"Authorization": f"Bearer {ana.token}"}
+    ) as stream:
+        first = next(stream.response).decode()
+    api.operations["streamGame"] = {
+        "path": {"game_id": ana.game_id},
+        "status": 200,
+        "answer": first,
+    }
+    for seconds in (7, 3600):
+        clock.advance(seconds)
+        ana.view()
+    stored = api.service.database.read(select(webhook_messages.c.body).order_by("stored_ms"))
+    return {(body := json.loads(text))["type"]: body for (text,) in stored}
+
+
 def reach_a_limit(api):
     host = api.create(lobby=True)
     while not (added := host.post("cpus")).code:
@@ -169,6 +195,7 @@ def record():
             mind_a_lobby(api, clock)
             send_bad_requests(api)
             reach_a_limit(api)
+            webhooks = follow_a_room(api, clock)
             for path in ("/v1/options", "/healthz", "/readyz"):
                 api.get(path)
         quiet = {"log_level": "critical"}
@@ -176,7 +203,8 @@ def record():
             api.get("/readyz")
         with in_process(url, lambda: 1 / 0, **quiet) as api.service:
             api.post("/v1/games")
-    examples = {"operations": api.operations, "problems": dict(sorted(api.problems.items()))}
+    problems = dict(sorted(api.problems.items()))
+    examples = {"operations": api.operations, "problems": problems, "webhooks": webhooks}
     return with_fake_ids(json.dumps(examples, indent=2))
 
 

@@ -20,6 +20,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from service.live import streams
 from tests.support.client import UNTIMED, in_process, in_turn_order
 from tests.support.contract import SPEC
 
@@ -73,6 +74,7 @@ SEATS = {
     "doubt": in_a_window,
     "letGo": in_a_window,
     "getHint": playing_solo,
+    "markSeen": playing_solo,
     "getReplay": after_the_end,
     "joinRematch": after_the_end,
 }
@@ -117,8 +119,9 @@ class Target:
 
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_no_request_crashes_a_route_or_gets_an_answer_off_the_spec(
-    name, schema, sqlite_template, tmp_path, clock
+    name, schema, sqlite_template, tmp_path, clock, monkeypatch
 ):
+    monkeypatch.setattr(streams, "STREAM_SECONDS", 0)  # The fuzzer reads each answer to its end.
     path, method = OPERATIONS[name]
     operation = schema[path][method]
 

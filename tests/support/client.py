@@ -158,6 +158,20 @@ def some_move(view, rng):
     return "plays", {"turn": turn["number"], "cards": cards}
 
 
+def play_a_room_out(seats, between=lambda: None):
+    """Deal if need be, and play an untimed room to its end with these people."""
+    rng = random.Random(0)
+    if seats[0].view()["status"] == "lobby":
+        seats[0].post("start").ok
+    while seats[0].view()["status"] == "playing":
+        for seat in seats:
+            view = seat.view()
+            if view["status"] == "playing" and view["you"]["actions"]:
+                seat.post(*some_move(view, rng)).ok
+                between()
+    return seats
+
+
 def in_turn_order(seats):
     """The people of a room without CPUs, starting with the one whose turn it is."""
     first = seats[0].view()["turn"]["seat"]
@@ -178,7 +192,7 @@ def in_process(database_url, clock=None, **settings):
     try:
         yield api
     finally:
-        app.extensions["doubtit"].polls.close()
+        app.extensions["doubtit"].close()
         api.database.close()
 
 
@@ -191,4 +205,6 @@ def over_http(*urls, checked=True):
         response = requests.request(method, url, headers=headers, data=data, timeout=60)
         return response.status_code, response.headers, response.content
 
-    return Api(send, checked)
+    api = Api(send, checked)
+    api.urls = urls
+    return api

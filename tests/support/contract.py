@@ -35,6 +35,10 @@ def check(method, path, status, headers, body):
         assert f"`{body['code']}`" in response["description"]
 
 
+def validate(schema_name, body):
+    _validator(schema_name).validate(body)
+
+
 @cache
 def _validator(name):
     """Stricter than the spec: a field that it does not name could be a leak."""

@@ -8,16 +8,26 @@ from service.api.admission import while_held
 from service.api.answers import json_answer, seat_answer, view_answer
 from service.api.auth import ANYONE, GAME_TOKEN
 from service.api.blueprint import Routes
+from service.api.event_stream import MEDIA_TYPE as EVENT_STREAM
+from service.api.event_stream import stream_answer
 from service.api.gate import Work
 from service.api.limits import CREATES
 from service.api.schemas.answers import Hint
-from service.api.schemas.requests import Cursor, Idempotency, NewGame, Poll, SettingsChanges
+from service.api.schemas.requests import (
+    Cursor,
+    Idempotency,
+    NewGame,
+    Poll,
+    Resumption,
+    SettingsChanges,
+)
 from service.api.schemas.series import Series
 from service.api.schemas.view import Admission, Game
 from service.api.wiring import notes, pipeline, wiring
 from service.games import creating, hosting, playing, series
 from service.games.draft import Caller
 from service.games.rematch import rematch
+from service.live import polls, streams
 from service.table.log import Json
 from service.table.setup import Changes
 
@@ -68,8 +78,37 @@ def get_game(caller: Caller, query: Json) -> Response:
     if not query.get("wait"):
         return view_answer(wired.gate.run(Work.PLAY, lambda: playing.look(pipeline(), caller)))
     notes().is_poll = True
-    polls, in_turn = wired.polls, partial(wired.gate.run, Work.POLL)
-    return view_answer(polls.poll(caller, query["after"], query["wait"], in_turn, while_held))
+    in_turn = partial(wired.gate.run, Work.POLL)
+    return view_answer(polls.poll(wired.polls, caller, query["wait"], in_turn, while_held))
+
+
+@routes.operation(
+    "GET",
+    "/games/<game_id>/stream",
+    auth=GAME_TOKEN,
+    work=Work.POLL,
+    query=Cursor,
+    headers=Resumption,
+    answer=(200, EVENT_STREAM, "Server-sent events. Each `view` has a `Game` as its data."),
+)
+def stream_game(caller: Caller, query: Json, headers: Json) -> Response:
+    """Follow a game live
+
+    For seats and watchers. Each message is `event: view`, with the cursor as its `id` and one line
+    of `data`: the view that a poll from the last cursor would give. The first comes at once, and
+    has no events unless you send a cursor. A slow reader gets fewer views, but every event. A
+    comment line follows 15 seconds of silence.
+
+    The stream goes on after the game, and ends after 10 minutes or when its server stops. Then
+    connect again with your cursor. A fault after the first message is `event: problem`, with a
+    `Problem` as its data, and ends the stream too. A stream counts as a held poll in every limit.
+
+    Read the raw response as it arrives. A generated method that returns the body waits for its end.
+    """
+    after = int(headers["last_event_id"]) if "last_event_id" in headers else query.get("after")
+    wired, notes().is_poll = wiring(), True
+    in_turn = partial(wired.gate.run, Work.POLL)
+    return stream_answer(streams.views(wired.polls, caller.since(after), in_turn, while_held))
 
 
 @routes.operation(

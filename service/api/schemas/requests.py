@@ -133,3 +133,11 @@ class Idempotency(Schema):
             "least 24 hours, a retry with the same key and body gets the first result again."
         ),
     )
+
+
+class Resumption(Schema):
+    last_event_id = fields.String(
+        data_key="Last-Event-ID",
+        validate=validate.Regexp(r"^[0-9]{1,9}$", error="Must be the `id` of a message, like 12."),
+        metadata=about("The `id` of the last message that you got. It outranks `after`."),
+    )

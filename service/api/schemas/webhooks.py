@@ -1,0 +1,33 @@
+"""What the operator's webhook is sent."""
+
+from marshmallow import fields
+
+from service.api.schemas.answer_fields import AnswerSchema, many, moment, number, one, text
+from service.api.schemas.view import Seat
+
+MESSAGE_TYPES = {
+    "game.started": "A room has been dealt.",
+    "game.waiting": (
+        "A turn or window has started to wait for people, with a limit of at least "
+        "`DOUBTIT_WEBHOOK_MIN_WAIT_SECONDS`. It is not sent once that wait has ended."
+    ),
+    "game.finished": "A dealt room has finished, or has been abandoned.",
+}
+
+
+class WebhookData(AnswerSchema):
+    game_id = text("The game's id.")
+    version = number("The game's version at the time. A higher one is later news.")
+    kind = text("`room`.")
+    status = text("`playing`, `finished` or `abandoned`.")
+    seats = many(Seat, "The players, as a watcher saw them then.")
+    turn = number("For a wait, the turn's number.", always=False)
+    phase = text("For a wait, `play` or `challenge`.", always=False)
+    waiting_for = many(fields.Integer, "For a wait, the seats to alert.", always=False)
+    deadline = moment("For a wait, when it ends.", always=False)
+
+
+class WebhookMessage(AnswerSchema):
+    type = text(f"One of `{'`, `'.join(MESSAGE_TYPES)}`. Accept and skip one that you don't know.")
+    timestamp = moment("When it happened.")
+    data = one(WebhookData, "The game at that moment. It never holds a card or a token.")

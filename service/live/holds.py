@@ -1,0 +1,142 @@
+"""The requests that a worker holds open until their games have news: long polls and streams.
+
+They hold no connection to the database.
+"""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+from service.engine.refusal import Refusal
+from service.games import playing
+from service.games.draft import Caller, Draft
+from service.games.pipeline import Commit, Pipeline
+from service.games.tokens import is_watch_token
+from service.live.lookout import Lookout
+from service.live.polled_game import PolledGame, Waiter
+from service.table.log import Json
+
+# This runs a read when the worker has time for it, or refuses.
+InTurn = Callable[[Callable[[], Draft]], Draft]
+# The context in which a request is held. It is given a function that ends the holding at once.
+WhileHeld = Callable[[Callable[[], None]], AbstractContextManager[None]]
+
+# A game's copy outlasts its polls by this long, so that a client's next poll needs no read.
+LINGER_SECONDS = 2.0
+WATCHERS_PER_SEAT = 10  # Many people share a watch token, so its limits are this much higher.
+
+
+class Holds:
+    def __init__(self, pipeline: Pipeline, *, max_per_token: int, max_per_worker: int) -> None:
+        self.held = 0
+        self.pipeline = pipeline
+        self._max_per_token, self._max_per_worker = max_per_token, max_per_worker
+        self._games: dict[str, PolledGame] = {}
+        self._lookout: Lookout | None = None
+        self._lock = threading.Lock()  # It guards `held`, the games, their waiters and the lookout.
+        self._is_closed = False
+        pipeline.listeners.append(self._on_commit)
+
+    def hold(self, draft: Draft, read_at: float) -> tuple[PolledGame, Waiter]:
+        """Start to wait on a game that the database held after `read_at`. End with `release`."""
+        waiter = Waiter(draft.token)
+        with self._lock:
+            game = self._games.get(draft.table.origin.id) or PolledGame(draft.table)
+            self._require_room(game, waiter.token)
+            self._games[game.id] = game
+            game.waiters.append(waiter)
+            self.held += 1
+            if self._is_closed:
+                waiter.dismiss()
+            elif self._lookout is None:
+                self._lookout = Lookout(self.pipeline.database, self._games_in_use)
+        game.player_ids[draft.token] = draft.player_id
+        game.take(draft.table, draft.table.log, read_at)
+        return game, waiter
+
+    def release(self, game: PolledGame, waiter: Waiter) -> None:
+        with self._lock:
+            game.waiters.remove(waiter)
+            game.used_at = time.monotonic()
+            self.held -= 1
+
+    def wait(self, game: PolledGame, waiter: Waiter, seconds: float) -> None:
+        """Refresh the copy, and unless that changes it, sleep until something may have happened."""
+        revision = game.revision
+        game.refresh(self.pipeline)
+        if game.revision == revision:
+            if (due_at := game.due_at) is not None:
+                seconds = min(seconds, (due_at - self.pipeline.database.now() + 1) / 1000)
+            waiter.sleep(max(seconds, 0.001))
+
+    def show(self, game: PolledGame, caller: Caller, player_id: str | None) -> Json:
+        """The view of the game's copy, for a caller that it has let in as this player."""
+        table, recent = game.latest
+        if table.version < (caller.after or 0) or (player_id and table.seat_of(player_id) is None):
+            # The database may have gone back, even to before this token was given out.
+            game.player_ids.pop(caller.token, None)
+            return playing.look(self.pipeline, caller)
+        draft = Draft(table, player_id, table.last_event_at)
+        return self.pipeline.show(draft, caller.after, recent, game.public_part(table))
+
+    def show_read(self, draft: Draft, after: int | None) -> Json:
+        """The view of a game that has just been read. A copy with the same stamp spares work."""
+        table, game = draft.table, self._games.get(draft.table.origin.id)
+        copy, recent = game.latest if game else (table, [])
+        if not game or copy.stored != table.stored:
+            return self.pipeline.show(draft, after)
+        recent = max(recent, table.log, key=len)
+        return self.pipeline.show(draft, after, recent, game.public_part(copy))
+
+    def known_without_news(self, caller: Caller) -> Draft | None:
+        """The caller's game from its copy, if that is being kept fresh and is at their cursor."""
+        game, lookout = self._games.get(caller.game_id), self._lookout
+        if not (game and lookout and lookout.is_working and game.revision.version == caller.after):
+            return None
+        try:
+            table, player_id = game.latest[0], game.player_ids[caller.token]
+        except KeyError:
+            return None
+        return Draft(table, player_id, table.last_event_at, caller.token)
+
+    def close(self) -> None:
+        """Answer every held poll and end every stream now, and hold no more."""
+        with self._lock:
+            self._is_closed = True
+            waiters = [waiter for game in self._games.values() for waiter in game.waiters]
+        for waiter in waiters:
+            waiter.dismiss()
+
+    def _require_room(self, game: PolledGame, token: str | None) -> None:
+        if self.held >= self._max_per_worker:
+            detail = "This server is holding all the polls and streams that it can. Ask again soon."
+            raise Refusal("unavailable", detail, retry_after=1)
+        is_shared = is_watch_token(token or "")
+        waiters = [waiter for waiter in game.waiters if waiter.token == token]
+        if len(waiters) >= self._max_per_token * (WATCHERS_PER_SEAT if is_shared else 1):
+            if not is_shared:
+                # One player's many polls are likely on lost connections, and would shut them out.
+                for waiter in waiters:
+                    waiter.dismiss()
+            detail = "Too many polls and streams are open on this token. Let one end first."
+            raise Refusal("rate_limited", detail, retry_after=1)
+
+    def _on_commit(self, commit: Commit) -> None:
+        table = commit.table
+        if game := self._games.get(table.origin.id):
+            follows_the_copy = commit.replaced == game.revision
+            game.take(table, table.log, time.monotonic() if follows_the_copy else 0.0)
+
+    def _games_in_use(self) -> dict[str, PolledGame]:
+        """For the lookout. It drops the copies that nobody has polled lately."""
+        with self._lock:
+            idle_since = time.monotonic() - LINGER_SECONDS
+            self._games = {
+                game.id: game
+                for game in self._games.values()
+                if game.waiters or (game.used_at > idle_since and not self._is_closed)
+            }
+            if not self._games:
+                self._lookout = None
+            return self._games

@@ -1,0 +1,186 @@
+"""Webhooks, in process and on the injected clock, with a real receiver."""
+
+import json
+import re
+import threading
+
+import pytest
+
+from service.live import receiver, sender, webhooks
+from service.store import outbox
+from tests.support import webhooks as receivers
+from tests.support.admin import days_ago, doubtit, sql
+from tests.support.client import UNTIMED, in_process, in_turn_order, play_a_room_out
+from tests.support.server import eventually, run_doubtit, serve
+
+SLOW = {"challenge_seconds": 3600, "turn_seconds": 7200}
+
+
+@pytest.fixture
+def operator():
+    with receivers.backend() as backend:
+        yield backend
+
+
+@pytest.fixture
+def api(database_url, clock, operator, monkeypatch):
+    monkeypatch.setattr(webhooks, "LOOK_EVERY_SECONDS", 0.02)
+    with in_process(database_url, clock, **operator.settings, log_level="critical") as api:
+        yield api
+
+
+def until_sent(api):
+    eventually(lambda: outbox.backlog(api.database).messages == 0)
+
+
+def stored(database_url):
+    return [
+        json.loads(row["body"]) for row in sql(database_url, "SELECT body FROM webhook_messages")
+    ]
+
+
+def test_each_message_is_what_a_watcher_saw_then(api, operator):
+    seats = api.lobby(rules={"max_turns": 10}, timing=UNTIMED)
+    watcher, seen = seats[0].watcher(), {}
+
+    def note():
+        view = watcher.view()
+        seen[view["version"]] = view
+        until_sent(api)
+
+    seats[0].post("start").ok
+    note()
+    play_a_room_out(seats, note)
+    kinds = [message["type"] for message in operator.delivered()]
+    phases = len(watcher.events("turn_started")) + len(watcher.events("played"))
+    assert sorted(kinds) == ["game.finished", "game.started", *["game.waiting"] * phases]
+    for message in operator.delivered():
+        data = message["data"]
+        view = seen[data["version"]]
+        due = {"game_id": view["id"], "kind": "room", "status": view["status"]}
+        if message["type"] == "game.waiting":
+            turn = view["turn"]
+            due |= {name: turn[name] for name in ("phase", "waiting_for", "deadline")}
+            due["turn"] = turn["number"]
+            assert message["timestamp"] == turn["started_at"]
+        assert data == {**due, "version": view["version"], "seats": view["seats"]}
+        assert not re.search(r'seat_|watch_|"(\w|10)[CDHS]"', json.dumps(message))
+    assert {attempt.path for attempt in operator.attempts} == {"/hook?from=doubtit"}
+    assert len(operator.connections) <= 2  # The deal's two messages go at once.
+
+
+def test_solo_games_lobbies_and_short_waits_make_no_message(api, operator, clock):
+    api.create(timing=SLOW).leave()
+    api.create(lobby=True).leave()
+    first, _, _ = in_turn_order(api.room(timing={"turn_seconds": 29}))
+    first.play(1, first.view()["you"]["hand"][:1]).ok
+    until_sent(api)
+    assert [message["type"] for message in operator.delivered()] == ["game.started"]
+
+
+def test_a_deadline_that_nobody_asks_about_brings_its_message(api, operator, clock):
+    api.room(timing=SLOW)
+    until_sent(api)
+    clock.advance(7200)
+    waits = eventually(lambda: operator.delivered("game.waiting")[1:])
+    assert [(wait["data"]["turn"], wait["data"]["phase"]) for wait in waits] == [(1, "challenge")]
+    clock.advance(30 * 86_400)
+    [finished] = eventually(lambda: operator.delivered("game.finished"))
+    assert finished["data"]["status"] == "abandoned"
+    assert len(operator.delivered("game.waiting")) == 2
+
+
+def test_a_damaged_room_holds_up_no_other(api, operator, clock, database_url):
+    damaged, sound = api.room()[0], api.room()[0]
+    until_sent(api)
+    sql(database_url, f"UPDATE snapshots SET state = '' WHERE game_id = '{damaged.game_id}'")
+    clock.advance(3600)
+    [finished] = eventually(lambda: operator.delivered("game.finished"))
+    assert finished["data"]["game_id"] == sound.game_id
+
+
+@pytest.mark.parametrize("status", [500, 302, None])
+def test_a_failure_is_retried_under_its_id_and_an_ended_wait_is_dropped(
+    api, operator, clock, database_url, status, monkeypatch
+):
+    monkeypatch.setattr(receiver, "ANSWER_SECONDS", 1)
+    operator.status = status
+    first, _, _ = in_turn_order(api.room())
+    soon = f"SELECT id FROM webhook_messages WHERE attempts = 1 AND due_ms <= {clock.now + 3000}"
+    eventually(lambda: len(sql(database_url, soon)) == 2)
+    first.play(1, first.view()["you"]["hand"][:1]).ok
+    operator.status = 204
+    clock.advance(3)
+    until_sent(api)
+    attempts = [each for each in operator.attempts if each.message["type"] == "game.started"]
+    assert [(each.id, each.status) for each in attempts] == [
+        (attempts[0].id, s) for s in (status, 204)
+    ]
+    assert len(operator.attempts) == 3 and operator.delivered("game.waiting") == []
+
+
+def test_retries_back_off_and_stop_after_a_day(api, operator, clock):
+    delays = [sender.retry_delay(attempts) / 1000 for attempts in range(1, 200)]
+    assert delays[0] < 3 and delays[:9] == sorted(delays[:9]) and 600 <= max(delays) <= 750
+    operator.status = 503
+    api.room(timing={"turn_seconds": 604_800})
+    eventually(lambda: len(operator.attempts) == 2)
+    clock.advance(86_399)
+    eventually(lambda: len(operator.attempts) == 4)
+    clock.advance(751)
+    until_sent(api)
+    assert len(operator.attempts) == 4
+
+
+def test_a_message_is_claimed_by_one_sender_until_its_time_is_up(database_url, clock):
+    with in_process(database_url, clock) as api:
+        row = outbox.new_message("msg_1", "game", "{}", 10)
+        with api.database.transaction() as connection:
+            connection.execute(row.table.insert(), row.values)
+        [dead] = outbox.claim(api.database, 10, 25, 5)
+        assert outbox.claim(api.database, 24, 39, 5) == []
+        assert [message.attempts for message in outbox.claim(api.database, 25, 40, 5)] == [2]
+        outbox.settle(api.database, {dead: 26})
+        assert outbox.claim(api.database, 39, 50, 5) == []
+
+
+def test_with_no_webhook_nothing_is_stored_and_nothing_ticks(database_url, clock):
+    threads = set(threading.enumerate())
+    with in_process(database_url, clock) as api:
+        api.room()
+        assert set(threading.enumerate()) <= threads
+    assert stored(database_url) == []
+
+
+def test_the_sweep_stores_messages_just_while_the_service_has_a_webhook(
+    database_url, clock, operator
+):
+    def swept():
+        clock.now = days_ago(2)
+        with in_process(database_url, clock) as api:
+            api.room()
+        assert "1 now abandoned" in doubtit(database_url, "sweep").ok
+        return [message["type"] for message in stored(database_url)]
+
+    with serve(database_url, **operator.environment):
+        pass
+    assert swept() == ["game.finished"]
+    with serve(database_url):
+        pass
+    assert swept() == ["game.finished"]
+
+
+@pytest.mark.parametrize(
+    ("url", "secret", "blamed"),
+    [
+        ("http://127.0.0.1:9/hook", "", "needs a DOUBTIT_WEBHOOK_SECRET"),
+        ("http://127.0.0.1:9/hook", "hunter2hunter2hunter2hunter2", "SECRET must be whsec_"),
+        ("", "whsec_hunter2", "SECRET must be whsec_"),
+        ("ftp://me:hunter2@127.0.0.1/", receivers.SECRET, "URL must be an http"),
+    ],
+)
+def test_a_bad_setting_stops_start_up_and_is_not_quoted(tmp_path, url, secret, blamed):
+    settings = {"DOUBTIT_WEBHOOK_URL": url, "DOUBTIT_WEBHOOK_SECRET": secret}
+    done = run_doubtit(f"sqlite:///{tmp_path}/games.db", "serve", "--port=0", **settings)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert blamed in done.stderr and "hunter2" not in done.stderr
