@@ -10,6 +10,8 @@ x-replica: &replica
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD}
     # Only nginx publishes a port, so whatever reaches a replica comes from this network.
     DOUBTIT_TRUSTED_PROXIES: 172.28.0.0/24
+    DOUBTIT_WEBHOOK_URL: ${DOUBTIT_WEBHOOK_URL:-}
+    DOUBTIT_WEBHOOK_SECRET: ${DOUBTIT_WEBHOOK_SECRET:-}
   depends_on:
     postgres: { condition: service_healthy }
 

@@ -17,7 +17,7 @@ from sqlalchemy import text
 from benchmarks.meter import hardware
 from service.store import admin_queries, migrate
 from service.store.database import Database
-from service.store.schema import metadata
+from service.store.schema import GAME_KEYS
 from tests.support.admin import days_ago, doubtit
 from tests.support.client import UNTIMED, Clock, in_process
 from tests.support.postgres import running_cluster
@@ -47,8 +47,7 @@ def play_originals(url):
 def copy_originals(database, copies):
     """Each copy has its number at the start of its id, and was created that many ms earlier."""
     with database.transaction() as connection:
-        for table in metadata.sorted_tables:
-            key = "id" if table.name == "games" else "game_id"
+        for table, key in ((column.table, column.name) for column in GAME_KEYS):
             new_id = f"CAST(:prefix AS TEXT) || substr({key}, 7)"
             created = "(SELECT created_ms FROM games WHERE id = game_id)"
             changed = {

@@ -53,29 +53,34 @@ def peer_slice(port: int, people: int, games: int, tally: Tally) -> None:
     time.sleep(SETTLE_SECONDS)  # The peer stores the disconnections.
 
 
-async def play_room(players: list[Player], *, mover_polls: bool) -> int:
+async def play_room(players: list[Player], *, streamed: bool) -> int:
     """Each move is made once the one before has reached all four seats."""
     moves = 0
     while moves < MAX_MOVES and players[0].view["status"] == "playing":
         mover = clients.next_to_act(players)
-        polling = [player for player in players if mover_polls or player is not mover]
-        await asyncio.gather(*(player.poll() for player in polling), mover.move())
+        if streamed:
+            news = [player.hear() for player in players]
+        else:
+            news = [player.poll() for player in players if player is not mover]
+        await asyncio.gather(*news, mover.move())
         moves += 1
     for player in players:
         player.close()
     return moves
 
 
-async def room_slice(port: int, number: int, tally: Tally, *, mover_polls: bool = False) -> None:
-    rooms = [await clients.room(port) for _ in range(ROOMS)]
+async def room_slice(port: int, number: int, tally: Tally, *, streamed: bool = False) -> None:
+    rooms = [
+        await (clients.streamed_room if streamed else clients.room)(port) for _ in range(ROOMS)
+    ]
     tally.start()
-    tally.stop(await clients.in_lanes(play_room(room, mover_polls=mover_polls) for room in rooms))
+    tally.stop(await clients.in_lanes(play_room(room, streamed=streamed) for room in rooms))
 
 
 ROWS: list[tuple[str, Callable[[int, int, Tally], Awaitable[None]], int, int]] = [
     ("solo move", clients.solo_slice, 1, SOLO_GAMES),
-    ("room move", room_slice, 4, ROOMS),
-    ("room move, the mover polling too", partial(room_slice, mover_polls=True), 4, ROOMS),
+    ("room move, streamed to all four", partial(room_slice, streamed=True), 4, ROOMS),
+    ("room move, polled by the other three", room_slice, 4, ROOMS),
 ]
 
 

@@ -6,7 +6,7 @@ import time
 from benchmarks import clients
 from benchmarks.clients import Connection
 from benchmarks.meter import hardware
-from benchmarks.rig import postgresql_url, service, sqlite_url
+from benchmarks.rig import both_databases, service
 from service.engine.rules import ALLOWED_VALUES, Rules
 from service.games.tokens import new_origin
 from service.store import writing
@@ -72,10 +72,8 @@ async def measure(name: str, url: str, rules: Rules, seed: str) -> None:
 async def main() -> None:
     turns, deal = max((length(*deal), deal) for deal in DEALS)
     print(f"the longest of {len(DEALS)} deals takes {turns} turns")
-    with sqlite_url() as url:
-        await measure("SQLite", url, *deal)
-    with postgresql_url() as url:
-        await measure("PostgreSQL", url, *deal)
+    for name, url in both_databases():
+        await measure(name, url, *deal)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -59,6 +59,22 @@ class Connection:
             raise error(f"{path}: {answer.decode()}")
         return answer
 
+    async def stream(self, path: str, token: str) -> AsyncIterator[Json]:
+        """The views of a stream. The service sends each message as one chunk."""
+        self.close()
+        self._streams = await asyncio.open_connection("127.0.0.1", self.port, limit=2**20)
+        reader, writer = self._streams
+        head = f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\r\n"
+        writer.write(head.encode())
+        if not (answer_head := await reader.readuntil(b"\r\n\r\n")).startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(answer_head.decode())
+        while length := int(await reader.readline(), 16):
+            message = await reader.readexactly(length + 2)
+            if message.startswith(b"event: view"):
+                yield orjson.loads(message.partition(b"data: ")[2])
+            elif not message.startswith(b":"):
+                raise RuntimeError(message.decode())
+
     def close(self) -> None:
         if self._streams:
             self._streams[1].close()
@@ -83,6 +99,17 @@ class Player:
         """The moment of the answer."""
         path = f"/v1/games/{self.view['id']}?after={self.view['cursor']}&wait={wait}"
         self.view = await self.polls.send(path, None, self.token)
+        return time.perf_counter()
+
+    async def open_stream(self) -> None:
+        path = f"/v1/games/{self.view['id']}/stream?after={self.view['cursor']}"
+        self._views = self.polls.stream(path, self.token)
+        await self.hear()
+
+    async def hear(self) -> float:
+        """Wait for the stream's next view. Gives the moment of its arrival."""
+        view = await anext(self._views)
+        self.view = max(view, self.view, key=lambda each: each["version"])
         return time.perf_counter()
 
     async def move(self, policy: Policy = some_move) -> float:
@@ -111,6 +138,13 @@ async def room(port: int, poll_port: int | None = None) -> list[Player]:
     await host.post("start", {})
     for player in players:
         await player.poll(0)
+    return players
+
+
+async def streamed_room(port: int, stream_port: int | None = None) -> list[Player]:
+    players = await room(port, stream_port)
+    for player in players:
+        await player.open_stream()
     return players
 
 

@@ -7,7 +7,7 @@ import time
 from benchmarks import clients
 from benchmarks.clients import Connection
 from benchmarks.meter import hardware, spread
-from benchmarks.rig import postgresql_url, service, sqlite_url
+from benchmarks.rig import both_databases, service
 from tests.support.long_games import long_game
 
 SECONDS = 20
@@ -46,10 +46,8 @@ async def measure(name: str, url: str) -> None:
 
 async def main() -> None:
     gc.disable()  # The client's own pauses would count against the service.
-    with sqlite_url() as url:
-        await measure("SQLite", url)
-    with postgresql_url() as url:
-        await measure("PostgreSQL", url)
+    for name, url in both_databases():
+        await measure(name, url)
 
 
 if __name__ == "__main__":

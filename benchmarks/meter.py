@@ -57,11 +57,11 @@ class Tally:
         return f"{self.ms:.2f} ms ({self.moves} moves)"
 
 
-def spread(seconds: list[float]) -> str:
+def spread(seconds: list[float], decimals: int = 0) -> str:
     if not seconds:
         return "none"
     median, p99 = (1000 * percentile(seconds, share) for share in (0.5, 0.99))
-    return f"median {median:.0f} ms, p99 {p99:.0f} ms of {len(seconds)}"
+    return f"median {median:.{decimals}f} ms, p99 {p99:.{decimals}f} ms of {len(seconds)}"
 
 
 def allow_many_connections() -> None:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from benchmarks import clients
 from benchmarks.clients import Connection, Player, Refused
 from benchmarks.meter import allow_many_connections, hardware, spread
-from benchmarks.rig import postgresql_url, service, sqlite_url
+from benchmarks.rig import both_databases, service
 
 Request = Callable[[], Awaitable[None]]
 
@@ -108,10 +108,8 @@ async def measure(name: str, url: str) -> None:
 async def main() -> None:
     gc.disable()  # The clients' own pauses would count against the service.
     allow_many_connections()
-    with sqlite_url() as url:
-        await measure("SQLite", url)
-    with postgresql_url() as url:
-        await measure("PostgreSQL", url)
+    for name, url in both_databases():
+        await measure(name, url)
 
 
 if __name__ == "__main__":

@@ -2,20 +2,20 @@
 
 import asyncio
 import gc
-import re
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random
 
-import requests
-
 from benchmarks import clients
 from benchmarks.clients import Player, Refused
 from benchmarks.meter import allow_many_connections, cpu_seconds, hardware, spread
-from benchmarks.rig import postgresql_url, service, sqlite_url
+from benchmarks.rig import both_databases, postgresql_url, service
+from tests.support.server import metric
 
 SECONDS = 30  # In this time, even the longest poll is renewed once.
+
+Woken = list[tuple[str, int, float]]  # These are a game, its version, and when a seat heard of it.
 
 
 async def across_replicas(name: str, url: str) -> None:
@@ -33,9 +33,9 @@ async def across_replicas(name: str, url: str) -> None:
 
 @asynccontextmanager
 async def holding(
-    rooms: list[list[Player]], woken: list[tuple[str, int, float]], shortest_wait: float = 1
+    rooms: list[list[Player]], woken: Woken, shortest_wait: float = 1
 ) -> AsyncIterator[None]:
-    """Every seat polls again as soon as it is answered. `woken` gets (game, version, when)."""
+    """Every seat polls again as soon as it is answered."""
 
     async def keep_polling(player: Player, first_wait: float) -> None:
         listener = Player(player.moves, player.polls, player.token, player.view)
@@ -75,14 +75,13 @@ async def idle(url: str, what: str, shortest_wait: float, seconds: float) -> Non
             before = cpu_seconds(worker.pid)
             await asyncio.sleep(seconds)
             core, rss = (cpu_seconds(worker.pid) - before) / seconds, worker.memory_info().rss
-            held = re.findall(
-                r"^doubtit_polls (\d+)", requests.get(f"{server.url}/metrics").text, re.M
-            )
-    print(f"{held[0]} polls {what}: {rss / 1e6:.0f} MB, {core:.1%} of a core", flush=True)
+            held = metric(server, "doubtit_polls")
+    print(f"{held:.0f} polls {what}: {rss / 1e6:.0f} MB, {core:.1%} of a core", flush=True)
 
 
-async def busy(url: str) -> None:
-    sent, move_seconds, woken, refused = {}, [], [], []
+async def moves_on_a_schedule(name: str, rooms: list[list[Player]], woken: Woken) -> None:
+    """100 moves a second, while something else listens to the rooms and fills `woken`."""
+    sent, move_seconds, refused = {}, [], []
 
     async def move(players: list[Player], due: float) -> None:
         mover = clients.next_to_act(players)
@@ -93,30 +92,31 @@ async def busy(url: str) -> None:
             return
         sent[mover.view["id"], mover.view["version"]] = due
 
-    with service(url) as server:
-        rooms = await seated_rooms(server.port, 500)
-        async with holding(rooms, woken):
-            began = time.perf_counter()
-            async with asyncio.TaskGroup() as moves:
-                for number in range(100 * SECONDS):  # Slow answers delay no move.
-                    due = began + number / 100
-                    await asyncio.sleep(due - time.perf_counter())
-                    moves.create_task(move(rooms[number % len(rooms)], due))
-            await asyncio.sleep(1)
+    began = time.perf_counter()
+    async with asyncio.TaskGroup() as moves:
+        for number in range(100 * SECONDS):  # Slow answers delay no move.
+            due = began + number / 100
+            await asyncio.sleep(due - time.perf_counter())
+            moves.create_task(move(rooms[number % len(rooms)], due))
+    await asyncio.sleep(1)
     wake_ups = [when - sent[game, version] for game, version, when in woken]
-    print(
-        f"2,000 held, 100 moves a second: move {spread(move_seconds)}; wake-up {spread(wake_ups)}"
-    )
-    print(f"  moves refused: {len(refused)}")
+    print(f"{name}, 100 moves a second: move {spread(move_seconds)}; wake-up {spread(wake_ups)}")
+    print(f"  moves refused: {len(refused)}", flush=True)
+
+
+async def busy(url: str) -> None:
+    with service(url) as server:
+        rooms, woken = await seated_rooms(server.port, 500), []
+        async with holding(rooms, woken):
+            await moves_on_a_schedule("2,000 polls", rooms, woken)
 
 
 async def main() -> None:
     gc.disable()  # The clients' own pauses would count against the service.
     allow_many_connections()
-    with sqlite_url() as url:
-        await across_replicas("SQLite", url)
+    for name, url in both_databases():
+        await across_replicas(name, url)
     with postgresql_url() as url:
-        await across_replicas("PostgreSQL", url)
         await idle(url, "held", shortest_wait=30, seconds=12)
         await idle(url, "held and each renewed every 30 s", shortest_wait=1, seconds=SECONDS)
         await busy(url)

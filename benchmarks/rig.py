@@ -31,3 +31,10 @@ def sqlite_url() -> Iterator[str]:
 def postgresql_url() -> Iterator[str]:
     with running_cluster() as cluster:
         yield cluster.new_database()
+
+
+def both_databases() -> Iterator[tuple[str, str]]:
+    """The name and URL of each kind of database, new, and kept until the next is asked for."""
+    for name, database in (("SQLite", sqlite_url), ("PostgreSQL", postgresql_url)):
+        with database() as url:
+            yield name, url
