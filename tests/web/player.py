@@ -6,7 +6,6 @@ import re
 import requests
 from playwright.sync_api import expect
 
-from tests.support.client import UNTIMED
 from tests.support.server import eventually
 
 PATIENCE_S = 30
@@ -86,13 +85,18 @@ class Player:
 
     def sit_down(self, cpus=("normal",) * 3, seconds=0, **rules):
         """Open a seeded solo game without the set-up screen, which has tests of its own."""
-        timing = {"challenge_seconds": seconds, "cpu_delay_ms": 0}
-        body = {"cpus": cpus, "rules": rules, "timing": timing | UNTIMED, "seed": "demo-1"}
+        timing = {"challenge_seconds": seconds, "cpu_delay_ms": 0, "window_start": "when_seen"}
+        body = {"cpus": cpus, "rules": rules, "timing": timing, "seed": "demo-1"}
         created = requests.post(f"{self.service}/v1/games", json=body, timeout=PATIENCE_S).json()
-        seat = {"id": created["game"]["id"], "token": created["token"], "timing": timing}
-        # The page puts the saved time limit back, so the first window starts once it has loaded.
-        self.remember("seats", [seat])
-        self.page.goto(f"{self.site}/#game={seat['id']}")
+        self._open_seat(created["token"], created["game"])
+
+    def take(self, seat):
+        """Sit down in a seat that was taken through the API."""
+        self._open_seat(seat.token, seat.first_view)
+
+    def _open_seat(self, token, game):
+        self.remember("seats", [{"id": game["id"], "token": token, "timing": game["timing"]}])
+        self.page.goto(f"{self.site}/#game={game['id']}")
         self.find(".table").wait_for()
 
     def remember(self, key, value):
@@ -164,11 +168,15 @@ class Player:
         self.press(self.find(".column:enabled").first)
         self.press("Play")
 
+    def let_go(self):
+        """By key, as the buttons ignore a tap that comes at once after the last decision."""
+        self.page.keyboard.press("s")
+
     def play_until(self, wanted):
         """Play single cards and doubt nothing until the decision is `wanted`."""
         while (decision := self.next_decision()) != wanted:
             assert decision != "over", f"the game ended before a {wanted}"
-            self.act(self.play_a_card if decision == "play" else lambda: self.press("Let it go"))
+            self.act(self.play_a_card if decision == "play" else self.let_go)
 
     def open_replay(self):
         self.press(self.page.get_by_role("link", name="See who lied"))

@@ -35,6 +35,7 @@ def test_every_turn_shows_all_cards_and_marks_lies(player, replay):
     dealt = sorted(events(replay, "dealt"), key=lambda event: event["seat"])
     assert hands_and_pile() == [*(event["cards"] for event in dealt), []]
     plays = events(replay, "played")
+    doubted = {doubt["turn"] for doubt in events(replay, "doubted")}
     assert {play["lie"] for play in plays} == {True, False}
 
     for play in plays:
@@ -43,7 +44,8 @@ def test_every_turn_shows_all_cards_and_marks_lies(player, replay):
         assert player.cards(".story .card") == play["cards"]
         expect(player.find(".stamp")).to_have_text("Lie" if play["lie"] else "True")
         assert bool(player.cards(".story .false")) == play["lie"]
-        assert sum(map(len, hands_and_pile())) == 106
+        on_show = 0 if play["turn"] in doubted else play["count"]
+        assert sum(map(len, hands_and_pile())) + on_show == 106
 
     assert hands_and_pile()[0] == player.api()["you"]["hand"]
     player.press("The deal")

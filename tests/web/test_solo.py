@@ -24,7 +24,7 @@ def tab_to(player, control):
 def expect_true_standings(player):
     player.find(".standings").wait_for()
     seats = sorted(player.api()["seats"], key=lambda seat: seat["place"])
-    expect(player.find(".standings li .name")).to_have_text([seat["name"] for seat in seats])
+    expect(player.find(".standings li .name")).to_have_text([seat["label"] for seat in seats])
     places = [re.compile(rf"^{seat['place']}\D") for seat in seats]
     expect(player.find(".standings .place")).to_have_text(places)
 
@@ -48,7 +48,7 @@ def test_a_whole_game_by_keyboard_alone(player):
         (player.field("3"), ["ArrowLeft"]),
         (player.field("Normal"), ["ArrowLeft"]),
         (player.field("5 s"), ["ArrowRight", "ArrowRight"]),
-        (player.find("summary"), ["Enter"]),
+        (player.page.get_by_text("House rules and more"), ["Enter"]),
         (player.field("CPU pace"), ["End"]),
         (player.field("Seed"), list("demo-1")),
         (player.button("Deal"), ["Enter"]),
@@ -115,7 +115,6 @@ def test_the_table_shows_what_the_server_says(player):
     expect(player.find(".rank.due b")).to_have_text("A")
     expect(player.find(".rank:has(.marker.mine) b")).to_have_text(game["you"]["next_ranks"])
     expect(player.find(".next-ranks b")).to_have_text(game["you"]["next_ranks"])
-    expect(player.find(".pile-count b")).to_have_text(str(game["pile_count"]))
     claims = ["One Ace", "Two Aces", "Three Aces", "Four Aces"]
     expect(player.find(".claim")).to_have_text(claims[game["turn"]["claim"]["count"] - 1])
 

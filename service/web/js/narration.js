@@ -1,32 +1,71 @@
 // Events as sentences, for screen readers and for captions.
 
 import { EMOTES } from "./room/reactions.js";
-import { cardName, claimWords, counted, listed, ordinal, rankPlural, who } from "./words.js";
+import {
+  asOfTurn,
+  cardName,
+  claimWords,
+  counted,
+  listed,
+  named,
+  ordinal,
+  rankPlural,
+  who,
+} from "./words.js";
 
 /** Who was wrong in a `doubted` event. */
-export function verdict({ seat, target, lie }, view) {
-  const [doubter, player] = [who(view, seat), who(view, target, "you")];
+export function verdict({ turn, seat, target, lie }, view) {
+  const then = asOfTurn(view, turn);
+  const [doubter, player] = [who(then, seat), who(then, target, "you")];
   return lie ? `${doubter} caught ${player} lying.` : `${doubter} wrongly doubted ${player}.`;
 }
 
 export function outcome(view) {
   const { reason, winners } = view.result;
+  const [first] = winners;
   if (reason === "abandoned" && !winners.length) return "The game was abandoned";
-  if (winners.length > 1) return `${listed(winners.map((seat) => who(view, seat)))} share the win`;
-  return winners[0] === view.you?.seat ? "You win!" : `${who(view, winners[0])} wins`;
+  if (winners.length > 1) {
+    const atTheEnd = asOfTurn(view, Infinity);
+    return `${listed(winners.map((seat) => who(atTheEnd, seat)))} share the win`;
+  }
+  if (view.seats[first].cpu_from_turn) return `A CPU wins in ${named(view.seats[first])}'s seat`;
+  return first === view.you?.seat ? "You win!" : `${who(view, first)} wins`;
 }
 
 const standIn = ({ auto }) => (auto ? " Time ran out, so a stand-in took the turn." : "");
 
-const SENTENCES = {
-  joined: ({ name }) => `${name} joined.`,
-  left: ({ name }) => `${name} left.`,
-  host_changed: ({ name }) => `${name} is now the host.`,
+const seatOf = ({ player_id }, view) => view.seats.find((seat) => seat.player_id === player_id);
+
+/** The player whom an event is about. Someone who left a lobby has only the event's own name. */
+const person = (event, view) => named(seatOf(event, view) ?? event);
+
+function departure(event, view) {
+  const how = event.reason === "removed" ? "was removed" : "left";
+  const takenOver = seatOf(event, view)?.cpu_from_turn && view.status !== "abandoned";
+  return `${person(event, view)} ${how}${takenOver ? ", and a CPU took over their cards" : ""}.`;
+}
+
+const ABOUT_PEOPLE = {
+  joined: (event, view) => `${person(event, view)} joined.`,
+  left: departure,
+  declined: (event, view) => `${person(event, view)} is not coming.`,
+  host_changed: (event, view) => `${person(event, view)} is now the host.`,
+  host_claimed: (event, view) => `${person(event, view)} asked whether the host is still there.`,
+  host_confirmed: (event, view) => `${person(event, view)} is still here, and stays the host.`,
+  invite_changed: () => "The room has a new invite code.",
+  returned: (event, view) =>
+    event.player_id === view.you?.player_id ? "You are back." : `${person(event, view)} is back.`,
   rematch_offered: () => "A rematch is on offer.",
-  reacted({ player_id, emote }, view) {
-    const sender = view.seats.find((seat) => seat.player_id === player_id);
-    return sender && `${who(view, sender.seat)} reacted: ${EMOTES[emote]?.label ?? emote}.`;
+  reacted(event, view) {
+    const [sender, emote] = [seatOf(event, view), EMOTES[event.emote]?.label ?? event.emote];
+    return sender && `${who(view, sender.seat)} reacted: ${emote}.`;
   },
+  finished: (_, view) => view.result && `Game over. ${outcome(view)}`,
+  doubted: (event, view) => `${verdict(event, view)} Shown: ${listed(event.cards.map(cardName))}.`,
+};
+
+// These get the view as of the event's turn, so that no leaver is credited with a CPU's move.
+const ABOUT_A_TURN = {
   dealt: ({ cards }) => cards && `You were dealt ${counted(cards.length, "card")}.`,
   turn_started: ({ seat, rank }, view) =>
     seat === view.you?.seat && `Your turn: play ${rankPlural(rank)}.`,
@@ -34,11 +73,12 @@ const SENTENCES = {
     `${who(view, event.seat)} claimed ${claimWords(event.count, event.rank)}.${standIn(event)}`,
   passed: (event, view) => `${who(view, event.seat)} passed.${standIn(event)}`,
   accepted: () => "Nobody doubted it.",
-  doubted: (event, view) => `${verdict(event, view)} Shown: ${listed(event.cards.map(cardName))}.`,
   picked_up: ({ seat, count }, view) => `${who(view, seat)} picked up ${counted(count, "card")}.`,
   went_out: ({ seat, place }, view) => `${who(view, seat)} went out in ${ordinal(place)} place.`,
-  finished: (_, view) => view.result && `Game over. ${outcome(view)}`,
 };
 
 /** The event as a sentence, or nothing when it is not worth saying. */
-export const narrate = (event, view) => SENTENCES[event.type]?.(event, view) || "";
+export const narrate = (event, view) =>
+  ABOUT_PEOPLE[event.type]?.(event, view) ||
+  ABOUT_A_TURN[event.type]?.(event, asOfTurn(view, event.turn)) ||
+  "";

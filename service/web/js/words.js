@@ -5,7 +5,7 @@ export const JOKER = "JOKER";
 
 const RANK_NAMES = { A: "Ace", J: "Jack", Q: "Queen", K: "King", JOKER: "Joker" };
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 export const rankOf = (card) => (card === JOKER ? JOKER : card.slice(0, -1));
@@ -28,6 +28,8 @@ export const humanised = (name) => capitalised(String(name).replaceAll("_", " ")
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+export const inWords = (count) => NUMBERS[count] ?? count;
+
 const rankName = (rank) => RANK_NAMES[rank] ?? rank;
 
 export const rankPlural = (rank) => `${rankName(rank)}s`;
@@ -37,7 +39,7 @@ export const cardName = (card) =>
 
 /** "two 6s", "one Ace". */
 export const claimWords = (count, rank) =>
-  `${NUMBERS[count] ?? count} ${count === 1 ? rankName(rank) : rankPlural(rank)}`;
+  `${inWords(count)} ${count === 1 ? rankName(rank) : rankPlural(rank)}`;
 
 export const ordinal = (place) => place + ({ 1: "st", 2: "nd", 3: "rd" }[place] ?? "th");
 
@@ -57,3 +59,16 @@ export function named(player) {
 /** A seat's label inside a sentence, or `you` for the reader's own. */
 export const who = (view, seat, you = "You") =>
   seat === view.you?.seat ? you : named(view.seats[seat]);
+
+/** The view with each seat labelled as it was played on that turn, by its person or by a CPU. */
+export function asOfTurn(view, turn) {
+  const relabelled = (seat) =>
+    turn >= seat.cpu_from_turn ? { ...seat, label: `${named(seat)}'s CPU` } : seat;
+  return { ...view, seats: view.seats.map(relabelled) };
+}
+
+/** Whether no pass, caught lie or player going out can change the ranks that a seat will face. */
+export const hasFirmForecast = (rules) =>
+  rules.passing !== "same_rank" &&
+  rules.after_caught_lie !== "same_rank" &&
+  rules.ending === "first_out";

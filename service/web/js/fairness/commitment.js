@@ -37,8 +37,9 @@ export function keepCommitment({ id, deal_commitment: commitment, turn, result }
 }
 
 /** Keep the hand that this player was really given, from their `dealt` event. */
-export function keepHand(id, { seat, cards }) {
-  const deal = keptDeal(id);
+export function keepHand(view, { seat, cards }) {
+  keepCommitment(view);
+  const deal = keptDeal(view.id);
   // The newest deal counts, because a restore can send a room back to its lobby.
   if (deal) keep({ ...deal, dealt: { seat, cards: cards.join(" ") } });
 }

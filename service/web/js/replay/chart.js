@@ -13,7 +13,7 @@ export function createChart(steps, seats, onPick) {
   const top = Math.ceil(largest / GRID_LINES) * GRID_LINES;
   const levels = Array.from({ length: GRID_LINES + 1 }, (_, index) => (index * top) / GRID_LINES);
 
-  function seatLine({ seat }) {
+  function seatLine({ seat, cpu_from_turn: cpuFrom = Infinity }) {
     const points = steps.map(({ hands }, turn) => `${turn},${top - hands[seat].length}`);
     const lies = points.filter(
       (_, turn) => steps[turn].move?.lie && steps[turn].move.seat === seat,
@@ -21,7 +21,9 @@ export function createChart(steps, seats, onPick) {
     return svg(
       "g",
       { stroke: colourOf(seat) },
-      svg("polyline", { points: points.join(" ") }),
+      svg("polyline", { points: points.slice(0, cpuFrom).join(" ") }),
+      cpuFrom < points.length &&
+        svg("polyline.by-cpu", { points: points.slice(cpuFrom - 1).join(" ") }),
       svg("path.lies", { d: lies.map((point) => `M${point}h0`).join("") }),
     );
   }
@@ -53,7 +55,9 @@ export function createChart(steps, seats, onPick) {
       { "aria-hidden": "true" },
       labels.map((label) => h("span", label)),
     );
-  const key = (seat) => h("li", { "--colour": colourOf(seat.seat) }, nameOf(seat));
+  const takeover = ({ cpu_from_turn: from }) =>
+    from < steps.length && h("span.note", `CPU from turn ${from}`);
+  const key = (seat) => h("li", { "--colour": colourOf(seat.seat) }, nameOf(seat), takeover(seat));
   const element = h(
     "section.panel.stack",
     h("header", h("h2", "Cards in hand"), h("span.note", "Each dot is a lie")),

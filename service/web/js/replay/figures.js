@@ -1,4 +1,4 @@
-// Each seat's figures for the whole game, and the proof of the deal.
+// Each seat's figures for the whole game. What a CPU did in a person's seat gets a row of its own.
 
 import { button, h } from "../ui/dom.js";
 import { avatar, nameOf } from "../ui/players.js";
@@ -12,30 +12,45 @@ const COLUMNS = {
   cards_picked_up: "Picked up",
 };
 
-function save(replay, id) {
+function save(replay) {
   const file = new Blob([JSON.stringify(replay, null, 2)], { type: "application/json" });
   const href = URL.createObjectURL(file);
-  h("a", { href, download: `doubtit-${id}.json` }).click();
+  h("a", { href, download: `doubtit-${replay.id}.json` }).click();
   URL.revokeObjectURL(href);
 }
 
-export function figures(replay, id) {
+const row = (selector, heading, numbers) =>
+  h(
+    selector,
+    h("th", { scope: "row" }, h("span.player", heading)),
+    Object.keys(COLUMNS).map((column) => h("td", numbers[column])),
+  );
+
+function rowsOf(stats, { seats, events }) {
+  const seat = seats[stats.seat];
+  const person = [avatar({ ...seat, kind: stats.own ? "human" : seat.kind }), nameOf(seat)];
+  const its = events.filter((event) => event.seat === seat.seat);
+  const stoodIn = its.some(({ auto }) => auto);
+  // The last person to leave ends the game, so their CPU never plays.
+  const tookOver = events.some(({ type, turn }) => type === "played" && turn >= seat.cpu_from_turn);
+  const from = tookOver ? seat.cpu_from_turn : undefined;
+  if (!from && !stoodIn) return row("tr", person, stats);
+  const pickups = its.filter(({ type, turn }) => type === "picked_up" && !(turn >= from));
+  const own = { ...stats.own, cards_picked_up: pickups.reduce((sum, it) => sum + it.count, 0) };
+  const rest = Object.keys(COLUMNS).map((column) => [column, stats[column] - own[column]]);
+  const helper = stoodIn ? "Stand-ins, then a CPU" : "A CPU";
+  const heading = from ? `${helper} from turn ${from}` : "Stand-ins, on missed turns";
+  return [row("tr", person, own), row("tr.by-cpu", heading, Object.fromEntries(rest))];
+}
+
+export function figures(replay) {
   const headings = ["Player", ...Object.values(COLUMNS)];
-  const row = (stats) => {
-    const seat = replay.seats[stats.seat];
-    const player = h("th", { scope: "row" }, h("span.player", avatar(seat), nameOf(seat)));
-    return h(
-      "tr",
-      player,
-      Object.keys(COLUMNS).map((column) => h("td", stats[column])),
-    );
-  };
   return h(
     "section.panel.stack",
     h(
       "header",
       h("h2", "The figures"),
-      button(".quiet", () => save(replay, id), "Save replay"),
+      button(".quiet", () => save(replay), "Save replay"),
     ),
     h(
       "table.figures",
@@ -46,8 +61,7 @@ export function figures(replay, id) {
           headings.map((heading) => h("th", { scope: "col" }, heading)),
         ),
       ),
-      h("tbody", replay.stats.map(row)),
+      replay.stats.map((stats) => h("tbody", rowsOf(stats, replay))),
     ),
-    h("p.note.seed", "Dealt from the seed ", h("code", replay.seed)),
   );
 }

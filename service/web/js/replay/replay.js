@@ -1,67 +1,38 @@
 // A finished game, turn by turn, with every card face up.
 
+import { gameLink } from "../addresses.js";
 import { load } from "../api/client.js";
 import { PLAIN_WORDS } from "../api/refusals.js";
 import { Session } from "../api/session.js";
-import { narrate } from "../narration.js";
+import { dealReport } from "../fairness/report.js";
 import { tokenFor } from "../saved.js";
-import { cardFace, fan, shownCard, stamp } from "../ui/cards.js";
 import { button, fill, h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { avatar, nameOf } from "../ui/players.js";
 import { iconButton, showScreen, topBar } from "../ui/screen.js";
-import { counted } from "../words.js";
+import { shareButton } from "../ui/share.js";
 import { createChart } from "./chart.js";
 import { figures } from "./figures.js";
 import { stepsOf } from "./steps.js";
+import { ending, openHands, story } from "./story.js";
 
-function story({ move, events }, replay) {
-  if (!move) return h("div.told", h("p.claim", "The deal"), h("p", "Step on to see who lied."));
-  const [first, ...rest] = events;
-  const reasons = events
-    .filter((event) => event.cpu_reason)
-    .map((event) => h("p.note", nameOf(replay.seats[event.seat]), `: ${event.cpu_reason}`));
-  const cards = move.cards?.map((card) => shownCard(card, move.rank));
-  return [
-    cards && h("div.played", fan(cards), stamp(move.lie)),
-    h(
-      "div.told",
-      h("p.claim", narrate(first, replay)),
-      h("p", rest.map((event) => narrate(event, replay)).join(" ")),
-      reasons,
-    ),
-  ];
-}
-
-function openHands({ hands, pile, move, pickup }, seats) {
-  const row = (label, cards, { fresh = [], current } = {}) => {
-    const faces = cards.map(cardFace);
-    const unmarked = [...fresh];
-    for (const face of faces) {
-      const index = unmarked.indexOf(face.dataset.card);
-      face.classList.toggle("lifted", index >= 0);
-      if (index >= 0) unmarked.splice(index, 1);
-    }
-    const heading = h("div.player", label, h("span.note", counted(cards.length, "card")));
-    return h("li", { "aria-current": current && "true" }, heading, h("div.open-hand", faces));
-  };
-  const seatRow = (seat) =>
-    row([avatar(seat), nameOf(seat)], hands[seat.seat], {
-      fresh: pickup?.seat === seat.seat ? pickup.cards : [],
-      current: move?.seat === seat.seat,
-    });
-  return [seats.map(seatRow), row(h("span.name", "The pile"), pile)];
-}
+// Safari refuses a page that rewrites its address too often, as a dragged slider would.
+const ADDRESS_DELAY_MS = 150;
 
 export async function replayScreen(route, signal) {
   const id = route.get("game");
-  const path = `games/${encodeURIComponent(id)}/replay`;
+  const path = `games/${encodeURIComponent(id)}`;
   const table = new URLSearchParams(route);
   table.delete("replay");
   const token = tokenFor(route);
   const goToTable = () => location.replace(`#${table}`);
   try {
-    showReplay(await load(path, { token, signal }), id, table, signal);
+    const replay = await load(`${path}/replay`, { token, signal });
+    const game = await load(path, { token, signal });
+    const wasDealt = replay.events.some(({ type }) => type === "dealt");
+    const step = Number.parseInt(route.get("replay")) || 0;
+    const content = wasDealt ? createReplay(replay, game, step, signal) : neverDealt();
+    const back = h("a.button.quiet", { href: `#${table}` }, "Back to the standings");
+    showScreen(h("div.page", topBar(back), content));
     // A restore can set the game running again, and then this replay is no longer its story.
     await new Session(id, token, signal).follow((view, _events, restored) => {
       if (view.result && !restored) return;
@@ -75,14 +46,23 @@ export async function replayScreen(route, signal) {
   }
 }
 
-function showReplay(replay, id, table, signal) {
+function neverDealt() {
+  const reason = h("p", "This room closed before the cards were dealt.");
+  return h("div.narrow", h("section.panel.stack", h("h1", "Nothing to replay"), reason));
+}
+
+function createReplay(replay, game, firstStep, signal) {
   const steps = stepsOf(replay);
   const last = steps.length - 1;
-  let turn = 0;
+  let turn, addressTimer;
+  let lastHash = location.hash;
 
   const lieAfter = () => steps.findIndex(({ move }, index) => index > turn && move?.lie);
   const [position, hands] = [h("h1"), h("ul.open-hands")];
   const told = h("div.story", { "aria-live": "polite" });
+  const end = ending(replay, last);
+  const address = () => gameLink(game, `replay=${turn}`);
+  const share = shareButton({ text: "See who lied.", url: address });
   const chart = createChart(steps, replay.seats, goTo);
   const oninput = () => goTo(slider.valueAsNumber);
   const slider = h("input", { type: "range", max: last, "aria-label": "Turn", oninput });
@@ -93,14 +73,24 @@ function showReplay(replay, id, table, signal) {
     slider.value = turn;
     position.textContent = turn ? `Turn ${turn} of ${last}` : "Replay";
     nextLie.disabled = lieAfter() < 0;
-    fill(told, story(steps[turn], replay));
-    fill(hands, openHands(steps[turn], replay.seats));
+    fill(told, story(steps[turn], replay), turn === last && h("p.the-end", end));
+    fill(hands, openHands(steps[turn], replay));
     chart.moveTo(turn);
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(keepStep, ADDRESS_DELAY_MS);
+  }
+
+  function keepStep() {
+    // A link may have been followed just now, with its own screen still to come.
+    const isStillHere = !signal.aborted && location.hash === lastHash;
+    if (!isStillHere) return;
+    history.replaceState(history.state, "", address());
+    lastHash = location.hash;
   }
 
   function onKey(event) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && event.target !== slider && !event.altKey) goTo(turn + by);
+    if (by && !event.target.closest("input") && !event.altKey) goTo(turn + by);
   }
   document.addEventListener("keydown", onKey, { signal });
 
@@ -113,16 +103,16 @@ function showReplay(replay, id, table, signal) {
     iconButton("last", "Last turn", () => goTo(last)),
   );
 
-  goTo(0);
-  showScreen(
+  goTo(firstStep);
+  return h(
+    "div.replay",
+    h("header.ending", h("p", end), share),
     h(
-      "div.page",
-      topBar(h("a.button.quiet", { href: `#${table}` }, "Back to the standings")),
-      h(
-        "div.replay",
-        h("section.panel.stack", h("header", position, nextLie), stepper, told, hands),
-        h("div.stack", chart.element, figures(replay, id)),
-      ),
+      "section.panel.stack",
+      h("div.step-bar", h("header", position, nextLie), stepper),
+      told,
+      hands,
     ),
+    h("div.stack", chart.element, figures(replay), dealReport(replay)),
   );
 }

@@ -9,6 +9,7 @@ const sorted = (cards) =>
 /** Each step has `hands`, `pile`, the turn's `events`, and among them its `move` and `pickup`. */
 export function stepsOf({ seats, events }) {
   const steps = [{ hands: seats.map(() => []), pile: [], events: [] }];
+  let isOver = false;
   for (const event of events) {
     const { type, seat, cards } = event;
     if (type === "played" || type === "passed") {
@@ -25,7 +26,10 @@ export function stepsOf({ seats, events }) {
       step.hands[seat] = sorted([...step.hands[seat], ...cards]);
       Object.assign(step, { pile: [], pickup: event });
     }
-    if (step.move && event.turn === step.move.turn) step.events.push(event);
+    // Someone who left a lobby has no seat, and no part in the game's story.
+    const leftTheTable = type === "left" && seat !== undefined && !isOver;
+    if (leftTheTable || (step.move && event.turn === step.move.turn)) step.events.push(event);
+    isOver ||= type === "finished";
   }
   return steps;
 }

@@ -1,54 +1,109 @@
+// How to play, under the rules that are in play.
+
 import { h } from "../ui/dom.js";
 import { openDialog } from "../ui/screen.js";
+import { hasFirmForecast, inWords, listed } from "../words.js";
 
-const STEPS = [
-  ["Get rid of your cards.", "The whole deck is dealt, and the first empty hand wins."],
-  [
-    "Play the rank, or pretend to.",
-    "Turns climb from Aces to Kings and round again. Put one to four cards face down and claim that they are the rank that is due.",
-  ],
-  [
-    "Doubt the others.",
-    "A doubt turns that play over. One wrong card, and the liar takes the whole pile. All true, and the doubter takes it.",
-  ],
-];
+const STANDARD = {
+  max_cards: 4,
+  passing: "none",
+  after_caught_lie: "next_rank",
+  jokers: 0,
+  ending: "first_out",
+  claim: "exact",
+  doubters: "anyone",
+  decks: 1,
+  max_turns: 1000,
+};
 
-const TIPS = [
-  "“Your next” shows the ranks coming to you. Keep those, and bluff with the others.",
-  "Count. If you hold three 9s, nobody else has two, unless there are jokers or two decks.",
-  "Doubts are cheap while the pile is small, and lies are safer when it is big.",
-  "Always doubt a play that would win the game.",
-];
+const PASSING = {
+  same_rank:
+    "You may pass instead, and the next player faces the same rank, until all have passed.",
+  next_rank: "You may pass instead, and the rank moves on.",
+};
 
-const KEYS = [
-  ["← →", "Choose a column"],
-  ["↑ ↓", "Lift a card, put it back"],
-  ["Enter", "Play"],
-  ["D", "I doubt it!"],
-  ["S", "Let it go"],
-  ["P", "Pass"],
-  ["R", "Claim another rank"],
-  ["H", "Hint"],
-];
+const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
-export const basics = () =>
-  h(
-    "ol.steps",
-    STEPS.map(([lead, rest]) => h("li", h("strong", lead), " ", rest)),
+function goal({ decks, jokers, ending, max_turns }) {
+  const deck = decks > 1 ? "Two decks" : "The whole deck";
+  const cards = listed([deck, jokers > 1 ? "two jokers" : jokers && "a joker"].filter(Boolean));
+  return sentences(
+    `${cards} ${decks > 1 || jokers ? "are" : "is"} dealt, and the first empty hand wins.`,
+    ending === "last_standing" && "The rest play on for every place.",
+    max_turns !== STANDARD.max_turns && `After ${max_turns} turns, the fewest cards win.`,
+  );
+}
+
+function playing({ max_cards, claim, passing }) {
+  const amount = { 0: "any number of cards", 1: "one card" }[max_cards];
+  const leeway = claim === "adjacent" ? ", or one rank either side of it" : "";
+  return sentences(
+    "Turns climb from Aces to Kings and round again.",
+    `Put ${amount ?? `one to ${inWords(max_cards)} cards`} face down and claim the rank that is due${leeway}.`,
+    PASSING[passing],
+  );
+}
+
+const doubting = ({ doubters, jokers, after_caught_lie }) =>
+  sentences(
+    doubters === "next_player" && "Only the next player may doubt.",
+    "A doubt turns that play over. One wrong card, and the liar takes the whole pile.",
+    "All true, and the doubter takes it.",
+    jokers > 0 && "A joker is true as any rank.",
+    after_caught_lie === "same_rank" && "After a caught lie, the next player faces the same rank.",
   );
 
-export function openHowToPlay() {
-  const keys = KEYS.map(([key, action]) => h("div", h("dt", action), h("dd", h("kbd", key))));
+function tips(rules) {
+  const [inGame, jokers] = [4 * rules.decks + rules.jokers, rules.jokers ? ", with jokers" : ""];
+  return [
+    hasFirmForecast(rules)
+      ? "“Your next” shows the ranks coming to you. Keep those, and bluff with the others."
+      : "“Maybe next” is a guess at the ranks coming to you. Under these rules they can shift.",
+    `Count. Only ${inWords(inGame)} cards can be 9s${jokers}. If you hold three, nobody else has ${inWords(inGame - 2)}.`,
+    "Doubts are cheap while the pile is small, and lies are safer when it is big.",
+    "Always doubt a play that would win the game.",
+  ];
+}
+
+const keys = ({ passing, claim }) =>
+  [
+    ["← →", "Choose a column"],
+    ["↑ ↓", "Lift a card, put it back"],
+    ["Enter", "Play"],
+    ["D", "I doubt it!"],
+    ["S", "Let it go"],
+    passing !== "none" && ["P", "Pass"],
+    claim === "adjacent" && ["R", "Claim another rank"],
+    ["H", "Hint, in a solo game"],
+  ].filter(Boolean);
+
+/** The game in three steps. A rule that is left out of `given` is the standard one. */
+export function basics(given) {
+  const rules = { ...STANDARD, ...given };
+  const steps = [
+    ["Get rid of your cards.", goal(rules)],
+    ["Play the rank, or pretend to.", playing(rules)],
+    ["Doubt the others.", doubting(rules)],
+  ];
+  return h(
+    "ol.steps",
+    steps.map(([lead, rest]) => h("li", h("strong", lead), " ", rest)),
+  );
+}
+
+export function openHowToPlay(given) {
+  const rules = { ...STANDARD, ...given };
+  const row = ([key, action]) => h("div", h("dt", action), h("dd", h("kbd", key)));
   return openDialog(
     "How to play",
-    basics(),
+    basics(rules),
     h("p", "Tap a column to lift a card, and again for another. One tap more puts them back."),
     h("h3", "Tips"),
     h(
       "ul.tips",
-      TIPS.map((tip) => h("li", tip)),
+      tips(rules).map((tip) => h("li", tip)),
     ),
     h("h3", "Keys"),
-    h("dl.summary", keys),
+    h("dl.summary", keys(rules).map(row)),
   );
 }

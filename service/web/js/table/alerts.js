@@ -37,7 +37,8 @@ function chime() {
   });
 }
 
-function ring() {
+/** Chime and vibrate, unless the player has turned that off. */
+export function ring() {
   if (!alertsWanted()) return;
   chime();
   // Before the first tap, a browser refuses to vibrate and logs an error.

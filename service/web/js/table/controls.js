@@ -3,42 +3,58 @@
 import { tryTo } from "../api/refusals.js";
 import { button, fill, h, whenChanged } from "../ui/dom.js";
 import { segmented } from "../ui/fields.js";
-import { fitsClaim } from "../words.js";
+import { fitsClaim, rankOf } from "../words.js";
+import { createAwayNotice } from "./away.js";
 import { createCountdown } from "./countdown.js";
 import { createHand } from "./hand.js";
+import { createHint } from "./hint.js";
 import { promptFor } from "./prompt.js";
 import { createNamePlate } from "./seats.js";
 
 const keyCap = (key) => h("kbd", { "aria-hidden": "true" }, key);
 
-export function createControls(session, signal) {
+export function createControls(session, pause, signal) {
   // This is the view as drawn, so that a move names the turn that the player was looking at.
   let view;
   let resting = true;
   let sending = false;
-  let hinting = false;
-  let pickedRank, advice, rankPicker;
+  let pickedRank, rankPicker;
 
-  const hand = createHand(session.view.rules, () => view && draw());
-  const plate = createNamePlate();
+  const hand = createHand(session.view.rules, () => view && onLift());
+  const [plate, away] = [createNamePlate(), createAwayNotice(session)];
+  const hint = createHint(session, pause);
   const countdown = createCountdown(signal);
-  const [prompt, hintText] = [h("p.prompt"), h("p.advice", { role: "status" })];
-  const claims = h("div.claims");
+  const [prompt, claims] = [h("p.prompt"), h("div.claims")];
 
   const offered = (action) => !resting && Boolean(view.you?.actions.includes(action));
   const may = (action) => offered(action) && !sending;
 
-  /** The rank to claim: the player's pick, or one that the lifted cards fit, or the one due. */
+  /** The rank to claim: the player's pick, or the hint's, or one that the lifted cards fit, or the one due. */
   function claim() {
     const cards = hand.lifted();
     const { rank, allowed_ranks } = view.turn;
     const truthful = (claimed) => cards.every((card) => fitsClaim(card, claimed));
-    return pickedRank ?? [rank, ...allowed_ranks].find(truthful) ?? rank;
+    return pickedRank ?? hint.given()?.rank ?? [rank, ...allowed_ranks].find(truthful) ?? rank;
   }
 
   function pickRank(rank) {
     pickedRank = rank;
+    if (rank !== hint.given()?.rank) hint.clear();
     draw();
+  }
+
+  /** A hint to play, and the rank that it claims, last only while its cards are the ones lifted. */
+  function onLift() {
+    const { action, cards } = hint.given() ?? {};
+    const ranks = (some) => String(some.map(rankOf).sort());
+    const strayed = ranks(cards ?? []) !== ranks(hand.lifted());
+    if (strayed && (action === "play" || action === "pass")) hint.clear();
+    draw();
+  }
+
+  function putBack() {
+    pickedRank = undefined;
+    hand.choose([]);
   }
 
   async function send(route, move) {
@@ -50,16 +66,11 @@ export function createControls(session, signal) {
     draw();
   }
 
-  async function hint() {
-    const asked = view.turn;
-    hinting = true; // While a busy service keeps us waiting, more presses must not add to its load.
-    const answer = session.ask("GET", "/hint").finally(() => (hinting = false));
-    const { action, cards, rank, reason } = await answer;
-    if (asked.number !== view.turn.number) return;
-    const lead = { doubt: "Doubt it.", let_go: "Let it go.", pass: "Pass." }[action];
-    advice = `Hint: ${lead ?? ""} ${reason}`;
-    if (action === "play") pickedRank = view.turn.allowed_ranks.length > 1 ? rank : undefined;
-    if (action === "play" || action === "pass") hand.choose(cards ?? []);
+  async function followHint() {
+    const { action, cards } = (await hint.ask()) ?? {};
+    if (action !== "play" && action !== "pass") return;
+    pickedRank = undefined;
+    hand.choose(cards ?? []);
     hand.pointAt(undefined, { focus: action === "play" });
   }
 
@@ -71,7 +82,7 @@ export function createControls(session, signal) {
     pass: () => may("pass") && send("/passes"),
     doubt: () => may("doubt") && send("/doubts"),
     letGo: () => may("let_go") && send("/let-go"),
-    hint: () => !view.lobby && !hinting && (may("play") || may("doubt")) && tryTo(hint),
+    hint: () => !view.lobby && (may("play") || may("doubt")) && tryTo(followHint),
     nextRank() {
       const ranks = view.turn.allowed_ranks;
       if (may("play")) pickRank(ranks[(ranks.indexOf(claim()) + 1) % ranks.length]);
@@ -80,7 +91,7 @@ export function createControls(session, signal) {
   const skipToEnd = () => tryTo(() => session.act("PATCH", "", { timing: { cpu_delay_ms: 0 } }));
   const buttons = {
     hint: button(".quiet", moves.hint, "Hint"),
-    putBack: button(".quiet", () => hand.choose([]), "Put back"),
+    putBack: button(".quiet", putBack, "Put back"),
     pass: button("", moves.pass, "Pass"),
     play: button(".primary.main", moves.play, "Play", keyCap("↵")),
     doubt: button(".danger.main", moves.doubt, "I doubt it!", keyCap("D")),
@@ -91,10 +102,11 @@ export function createControls(session, signal) {
     "section.own-side",
     { "aria-label": "Your side of the table" },
     plate.element,
+    away.element,
     hand.element,
     h(
       "div.controls",
-      hintText,
+      hint.element,
       h("div.prompt-row", prompt, claims),
       countdown.element,
       h("div.buttons", Object.values(buttons)),
@@ -128,21 +140,23 @@ export function createControls(session, signal) {
       Object.assign(buttons[name], { hidden: !shown, disabled: !enabled });
     }
     hand.element.hidden = !holding;
-    plate.element.hidden = !view.you;
+    plate.element.hidden = !view.you || !away.element.hidden;
     element.classList.toggle("your-move", playing || judging);
     element.classList.toggle("judging", judging);
     hand.markDue(playing ? view.turn.allowed_ranks : []);
     drawClaims(playing ? view.turn.allowed_ranks : []);
     rankPicker.set(claim());
     prompt.textContent = resting ? "" : promptFor(view, lifted, claim());
-    const hintShown = (!resting && advice) || "";
-    if (hintText.textContent !== hintShown) hintText.textContent = hintShown;
   }
 
   function update(next) {
     const moved = next.turn.number !== view?.turn.number || next.turn.phase !== view.turn.phase;
     [view, resting] = [next, false];
-    if (moved) pickedRank = advice = undefined;
+    if (moved) {
+      pickedRank = undefined;
+      hint.clear();
+    }
+    away.update(view);
     if (view.you) {
       plate.update(view);
       hand.show(view.you.hand);
@@ -158,6 +172,7 @@ export function createControls(session, signal) {
   /** Offer no moves until the next update, because the turn on screen is already over. */
   function rest() {
     resting = true;
+    hint.clear();
     countdown.stop();
     if (view) draw();
   }

@@ -1,3 +1,9 @@
+/** The key's name. In a layout of another script, a letter is named by its place on the keyboard. */
+function nameOfKey({ key, code }) {
+  const isLatin = /^[\p{ASCII}\p{Script=Latin}]+$/u.test(key) && key !== "Process";
+  return (isLatin ? key : code.replace(/^Key/, "")).toLowerCase();
+}
+
 /** Play by keyboard, wherever the focus is, unless the focused control needs that key itself. */
 export function listenForKeys({ element, hand, moves }, signal) {
   const commands = {
@@ -14,7 +20,7 @@ export function listenForKeys({ element, hand, moves }, signal) {
   };
 
   function onKey(event) {
-    const key = event.key.toLowerCase();
+    const key = nameOfKey(event);
     const isArrow = key.startsWith("arrow");
     if (!(key in commands) || event.ctrlKey || event.metaKey || event.altKey) return;
     if (element.hidden || hand.element.hidden || document.querySelector("dialog[open]")) return;

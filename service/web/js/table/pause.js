@@ -1,49 +1,87 @@
-// Pauses a solo game while its player is not looking, by setting the time to doubt to "no limit".
-// The server then waits at the player's next decision. Putting the limit back restarts the clock.
+// Keeps a solo game's clock from running while its player is not looking at the table.
+//
+// A window that waits to be seen is started with `seen`, once it is in sight. One that already runs
+// is stopped by setting the time to doubt to "no limit". Putting the limit back opens it afresh.
 
 import { savedSeat } from "../saved.js";
 import { toast } from "../ui/notices.js";
 
+const isCovered = () => Boolean(document.querySelector("dialog[open]"));
+
 export function createPause(session, signal) {
-  let sending = false;
+  let held = false;
   let askedToPause = false;
   let usedUp = false; // A game takes only so many changes of settings, and no retry cures that.
+  let sending; // The request that is on its way.
+  let outdated; // A view that may be untrue, because a request to start its clock got no answer.
   const changes = new EventTarget();
 
-  const isWaiting = () => session.view.timing.challenge_seconds === 0;
+  const mayHaveStarted = () => Boolean(sending?.startsClock) || outdated === session.view;
 
   /** Why the game can no longer be paused, or nothing if it can. */
   function limitNote() {
     if (!usedUp) return undefined;
-    const result = isWaiting() ? "you now have no time limit to doubt" : "its clock keeps running";
+    const untimed = session.view.timing.challenge_seconds === 0;
+    const result = untimed ? "you now have no time limit to doubt" : "its clock keeps running";
     return `This game has been paused too many times, so ${result}.`;
   }
 
+  function isPaused() {
+    const { lobby, turn, you } = session.view;
+    const waitsForPlayer = !lobby && you && turn?.waiting_for.includes(you.seat);
+    return Boolean(waitsForPlayer) && !turn.deadline && !mayHaveStarted() && !usedUp;
+  }
+
+  function setLimit(seconds) {
+    const body = { timing: { challenge_seconds: seconds } };
+    async function send() {
+      await session.act("PATCH", "", body, { keepalive: true });
+      askedToPause = seconds === 0;
+    }
+    return { send, startsClock: seconds > 0 };
+  }
+
+  function nextRequest() {
+    const { id, lobby, you, turn, timing } = session.view;
+    if (lobby || !you || !turn) return undefined;
+    // The chosen timing is saved with the seat, so it survives a reload in the middle of a pause.
+    const chosen = !usedUp && savedSeat(id)?.timing?.challenge_seconds;
+    const unseen = you.actions.includes("seen");
+    if (signal.aborted || document.hidden || isCovered() || held) {
+      const waitsAnyway = timing.window_start === "when_seen" && (unseen || !turn.claim);
+      // Pause only once, or a hidden tab would fight a visible one that has the same seat.
+      const needed = chosen && !askedToPause && (!waitsAnyway || mayHaveStarted());
+      return needed ? setLimit(0) : undefined;
+    }
+    if (chosen && (askedToPause || timing.challenge_seconds !== chosen)) return setLimit(chosen);
+    return unseen ? { send: () => session.seen(turn.number), startsClock: true } : undefined;
+  }
+
+  const tellWatchers = () => changes.dispatchEvent(new Event("change"));
+
   async function sync() {
     if (!session.view) return;
-    changes.dispatchEvent(new Event("change"));
-    const { id, lobby, you, status, timing } = session.view;
-    // The chosen timing is saved with the seat, so it survives a reload in the middle of a pause.
-    const chosen = savedSeat(id)?.timing.challenge_seconds;
-    if (lobby || !you || status !== "playing" || !chosen || sending || usedUp) return;
-    const away =
-      signal.aborted || document.hidden || Boolean(document.querySelector("dialog[open]"));
-    // Pause only once, or a hidden tab would fight a visible one that has the same seat.
-    if (away ? askedToPause : !askedToPause && timing.challenge_seconds === chosen) return;
-    sending = true;
+    const request = !sending && nextRequest();
+    sending ||= request;
+    tellWatchers();
+    if (!request) return;
+    const before = session.view;
     try {
-      const body = { timing: { challenge_seconds: away ? 0 : chosen } };
-      await session.act("PATCH", "", body, { keepalive: true });
-      askedToPause = away;
+      await request.send();
     } catch (problem) {
-      if (problem.code !== "limit_reached") return; // The next view to arrive tries again.
-      usedUp = true;
-      // The menu shows the same words, and after leaving the table they are of no use.
-      if (!signal.aborted && !document.querySelector("dialog[open]")) toast(limitNote());
-    } finally {
-      sending = false;
+      if (problem.code === "limit_reached" && !usedUp) {
+        usedUp = true;
+        // The menu shows the same words, and after leaving the table they are of no use.
+        if (!signal.aborted && !isCovered()) toast(limitNote());
+      } else {
+        if (request.startsClock) outdated = session.view;
+        sending = undefined;
+        // The next view to arrive tries again.
+        if (session.view === before) return tellWatchers();
+      }
     }
-    if (!signal.aborted || !away) sync();
+    sending = undefined;
+    if (!signal.aborted || request.startsClock) sync();
   }
 
   document.addEventListener("visibilitychange", sync, { signal });
@@ -52,13 +90,19 @@ export function createPause(session, signal) {
   return {
     sync,
     limitNote,
-    /** Whether the service has really stopped the clock. */
-    isPaused: () => !usedUp && isWaiting(),
+    /** Whether the service is really waiting for this player, with no clock running. */
+    isPaused,
+    /** Stop the clock while the player reads something on the table itself, or let it go on. */
+    hold(wanted) {
+      if (held === wanted) return;
+      held = wanted;
+      sync();
+    },
     /** Call `listener` whenever `limitNote` or `isPaused` may have changed, until `signal` ends. */
     watch: (listener, signal) => changes.addEventListener("change", listener, { signal }),
     /** Forget what was asked, because a restore may have undone it. */
     reset() {
-      askedToPause = usedUp = false;
+      askedToPause = usedUp = held = false;
     },
   };
 }

@@ -1,9 +1,19 @@
 // The one line that says what the table is waiting for.
 
-import { capitalised, claimWords, fitsClaim, listed, ordinal, rankPlural, who } from "../words.js";
+import {
+  asOfTurn,
+  capitalised,
+  claimWords,
+  fitsClaim,
+  listed,
+  ordinal,
+  rankPlural,
+  who,
+} from "../words.js";
 
-export function promptFor(view, lifted, claim) {
-  const { turn, you } = view;
+export function promptFor(now, lifted, claim) {
+  const { turn, you } = now;
+  const view = asOfTurn(now, turn.number);
   if (you?.actions.includes("play")) {
     if (lifted.length) {
       const honest = lifted.every((card) => fitsClaim(card, claim));

@@ -1,16 +1,16 @@
 // The strip from A to K: the rank that is due, and whose turn each coming one will be.
 
 import { fill, h } from "../ui/dom.js";
-import { colourOf, markOf } from "../ui/players.js";
-import { rankPlural, RANKS, who } from "../words.js";
+import { colourOf } from "../ui/players.js";
+import { hasFirmForecast, rankPlural, RANKS, who } from "../words.js";
 
 // Marking all twelve coming turns would fill every rank, and hide which way the turns go.
 const MARKED_TURNS = 10;
 
+/** Other players are dots in their colours, as a letter or a number here would look like a rank. */
 function marker(view, seat) {
-  const mine = seat === view.you?.seat;
-  const selector = mine ? "span.marker.mine" : "span.marker";
-  return h(selector, { "--colour": colourOf(seat) }, mine ? "You" : markOf(view.seats[seat].name));
+  const colour = { "--colour": colourOf(seat) };
+  return seat === view.you?.seat ? h("span.marker.mine", colour, "You") : h("span.marker", colour);
 }
 
 export function createRanks() {
@@ -25,7 +25,8 @@ export function createRanks() {
   );
 
   function update(view) {
-    const turns = [view.turn, ...(view.upcoming ?? []).slice(0, MARKED_TURNS)];
+    const coming = hasFirmForecast(view.rules) ? view.upcoming.slice(0, MARKED_TURNS) : [];
+    const turns = [view.turn, ...coming];
     for (const { rank, slot, cell } of cells) {
       const turn = turns.find((coming) => coming.rank === rank);
       cell.classList.toggle("due", rank === view.turn.rank);

@@ -2,7 +2,7 @@
 
 import { fill, h, whenChanged } from "../ui/dom.js";
 import { avatar, nameOf } from "../ui/players.js";
-import { counted, humanised, ordinal } from "../words.js";
+import { counted, hasFirmForecast, humanised, ordinal } from "../words.js";
 
 const MOST_BACKS = 9;
 const ROOMY_SEATS = 5;
@@ -23,7 +23,7 @@ function remark(seat, { turn }) {
   if (turn?.seat === seat.seat) return turn.phase === "play" ? "To play" : "Played";
   if (turn?.waiting_for?.includes(seat.seat)) return "Deciding…";
   if (seat.place) return "Out";
-  if (seat.missed_turns) return "Away";
+  if (seat.left) return "Left: CPU";
   return seat.level ? humanised(seat.level) : "";
 }
 
@@ -31,13 +31,16 @@ function remark(seat, { turn }) {
 function createSeat(seat) {
   const [face, held, note] = [h("span.portrait"), h("span.held"), h("span.remark")];
   const ids = { "data-seat": seat.seat, "data-player": seat.player_id };
-  const element = h("li.seat", ids, face, nameOf(seat), held, note);
+  // This is a badge, because a small or crowded table has no room for remarks.
+  const away = h("span.away-badge", "Away");
+  const element = h("li.seat", ids, face, nameOf(seat), held, away, note);
   const drawFace = whenChanged((kind) => fill(face, avatar({ ...seat, kind })));
   function update(view) {
     const now = view.seats[seat.seat];
     drawFace(now.kind);
     fill(held, backs(now.card_count), heldCards(now));
     note.textContent = remark(now, view);
+    away.hidden = !now.away;
     element.ariaCurrent = view.turn?.seat === seat.seat ? "true" : null;
     element.classList.toggle("out", Boolean(now.place));
   }
@@ -57,7 +60,7 @@ export function createSeats() {
     );
   });
   function update(view) {
-    const players = view.seats.map(({ seat, name, player_id }) => ({ seat, name, player_id }));
+    const players = view.seats.map(({ seat, label, player_id }) => ({ seat, label, player_id }));
     seatThem(view.you?.seat ?? -1, players);
     for (const seat of seats) seat.update(view);
   }
@@ -71,12 +74,15 @@ export function createNamePlate() {
     Object.assign(element.dataset, { seat: seat.seat, player: seat.player_id });
     fill(element, avatar(seat), nameOf(seat), held, next);
   });
-  function update({ seats, you }) {
-    const { seat, name, player_id, card_count } = seats[you.seat];
+  function update({ seats, you, rules }) {
+    const { seat, label, player_id, card_count } = seats[you.seat];
     const ranks = you.next_ranks ?? [];
-    drawPlayer({ seat, name, player_id });
+    drawPlayer({ seat, label, player_id });
     held.textContent = counted(card_count, "card");
-    fill(next, ranks.length > 0 && ["Your next", ranks.map((rank) => [" ", h("b", rank)])]);
+    const firm = hasFirmForecast(rules);
+    const lead = firm ? "Your next" : "Maybe next";
+    next.classList.toggle("guess", !firm);
+    fill(next, ranks.length > 0 && [lead, ranks.map((rank) => [" ", h("b", rank)])]);
   }
   return { element, update };
 }

@@ -3,7 +3,8 @@
 import { verdict } from "../narration.js";
 import { cardBack, fan, shownCard, stamp } from "../ui/cards.js";
 import { fill, h, whenChanged } from "../ui/dom.js";
-import { capitalised, claimWords, counted, rankPlural, who } from "../words.js";
+import { asOfTurn, capitalised, claimWords, counted, rankPlural, who } from "../words.js";
+import { createLastDoubt } from "./last-doubt.js";
 
 const MOST_PILED = 14;
 const MOST_FANNED = 12;
@@ -16,21 +17,29 @@ const piledCard = (_, index) =>
 
 export function createStage() {
   const [pile, pileCount, cards] = [h("div.pile"), h("p.pile-count"), h("div.played")];
-  const [headline, detail, lastDoubt] = [h("p.claim"), h("p.detail"), h("p.last-doubt")];
+  const [headline, detail, lastDoubt] = [h("p.claim"), h("p.detail"), createLastDoubt()];
   const element = h(
     "section.stage",
     { "aria-label": "The pile and the latest play" },
     h("div.pile-spot", pile, pileCount),
     h("div.play-spot", cards, h("div.caption", headline, detail)),
-    lastDoubt,
+    lastDoubt.element,
   );
-  let piled = 0;
+  let atStake = 0;
 
-  const showPile = whenChanged((count) => {
-    piled = count;
-    fill(pile, Array.from({ length: Math.min(count, MOST_PILED) }, piledCard));
-    fill(pileCount, count ? [h("b", count), " in the pile"] : "No pile");
+  const drawPile = whenChanged((earlier, played) => {
+    fill(pile, Array.from({ length: Math.min(earlier, MOST_PILED) }, piledCard));
+    fill(
+      pileCount,
+      earlier ? ["Pile: ", h("b", earlier), played > 0 && ` + ${played}`] : "No pile",
+    );
   });
+
+  /** `total` includes the `played` cards, which are drawn beside the pile and so not on it. */
+  function showPile(total, played = 0) {
+    atStake = total;
+    drawPile(total - played, played);
+  }
 
   const drawCards = whenChanged((_turn, count, reveal) => {
     const faces = reveal?.cards.map((card) => shownCard(card, reveal.rank));
@@ -41,21 +50,19 @@ export function createStage() {
     element.dataset.state = state;
     headline.textContent = capitalised(title);
     detail.textContent = text;
-    if (state === "revealed") lastDoubt.textContent = "";
   }
 
   function showPlay({ turn, seat, count, rank }, view, { settled = false } = {}) {
     drawCards(turn, count);
-    const text = settled
-      ? `Nobody doubted ${who(view, seat, "you")}.`
-      : `claimed by ${who(view, seat, "you")}`;
+    const player = who(asOfTurn(view, turn), seat, "you");
+    const text = settled ? `Nobody doubted ${player}.` : `claimed by ${player}`;
     caption(settled ? "settled" : "claimed", claimWords(count, rank), text);
   }
 
   function showReveal(doubt, view, pickup) {
     drawCards(doubt.turn, doubt.cards.length, doubt);
     const taken = pickup
-      ? `\n${who(view, pickup.seat)} took ${counted(pickup.count, "card")}.`
+      ? `\n${who(asOfTurn(view, doubt.turn), pickup.seat)} took ${counted(pickup.count, "card")}.`
       : "";
     caption("revealed", claimWords(doubt.cards.length, doubt.rank), verdict(doubt, view) + taken);
   }
@@ -69,20 +76,22 @@ export function createStage() {
     const { turn, last_reveal: doubt } = view;
     const move = recent.findLast(({ type }) => type === "played" || type === "passed");
     const pickup = recent.findLast(({ type }) => type === "picked_up");
-    showPile(view.pile_count ?? 0);
+    let played = 0;
     if (turn?.claim) {
       showPlay({ turn: turn.number, seat: turn.seat, ...turn.claim }, view);
+      played = turn.claim.count;
     } else if (doubt && doubt.turn === (turn ? turn.number - 1 : move?.turn)) {
       showReveal(doubt, view, pickup?.turn === doubt.turn ? pickup : undefined);
     } else if (move?.type === "played") {
       showPlay(move, view, { settled: true });
+      played = move.count;
     } else if (move) {
-      showEmpty("Pass", `${who(view, move.seat)} played nothing.`);
+      showEmpty("Pass", `${who(asOfTurn(view, move.turn), move.seat)} played nothing.`);
     } else if (turn) {
-      showEmpty(rankPlural(turn.rank), `${who(view, turn.seat)} to play`);
+      showEmpty(rankPlural(turn.rank), `${who(asOfTurn(view, turn.number), turn.seat)} to play`);
     }
-    const stale = doubt && element.dataset.state !== "revealed";
-    lastDoubt.textContent = stale ? `Last doubt: ${verdict(doubt, view)}` : "";
+    showPile(view.pile_count, played);
+    lastDoubt.update(view, element.dataset.state === "revealed" ? doubt?.turn : undefined);
   }
 
   return {
@@ -92,7 +101,8 @@ export function createStage() {
     showPlay,
     showReveal,
     playedCards: () => [...cards.querySelectorAll(".card")],
-    addToPile: (count) => showPile(piled + count),
+    note: lastDoubt.note,
+    addToPile: (count) => showPile(atStake + count, count),
     clearPile: () => showPile(0),
   };
 }

@@ -1,5 +1,6 @@
 // The screen of a dealt game: puts its parts together, and passes each view to them.
 
+import { keepHand } from "../fairness/commitment.js";
 import { reactionBar, showReactions } from "../room/reactions.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
@@ -11,15 +12,11 @@ import { listenForKeys } from "./keys.js";
 import { openMenu } from "./menu.js";
 import { createRanks } from "./ranks.js";
 import { createSeats } from "./seats.js";
+import { guardAgainstSecondTaps } from "./settling.js";
 import { createStage } from "./stage.js";
 import { createStandings } from "./standings.js";
 
-/** What a player should be told that the table itself would not make plain. */
-function newsFor({ type, auto, seat, name }, view) {
-  if (auto && seat === view.you?.seat) return "Your time ran out, so a stand-in took your turn.";
-  const leftWithCards = type === "left" && seat !== undefined && view.turn;
-  if (leftWithCards) return `${name} left, and a CPU has their cards.`;
-}
+const TIMED_OUT = "Your time ran out, so a stand-in took your turn.";
 
 function reactionMenu(session, options) {
   const tray = h("div.reaction-tray", { popover: "auto" }, reactionBar(session, options));
@@ -31,7 +28,7 @@ function reactionMenu(session, options) {
 
 export function createTable({ session, options, route, pause, signal }) {
   const [seats, ranks, stage] = [createSeats(), createRanks(), createStage()];
-  const controls = createControls(session, signal);
+  const controls = createControls(session, pause, signal);
   const standings = createStandings(session, route);
   const baize = h("div.baize", ranks.element, stage.element);
   const progress = h("span.note");
@@ -50,8 +47,11 @@ export function createTable({ session, options, route, pause, signal }) {
     standings.element,
   );
 
+  const settle = guardAgainstSecondTaps(element);
+
   function draw(view) {
     const { turn, you } = view;
+    settle(view);
     Object.assign(element.dataset, { turn: turn?.number ?? "", phase: turn?.phase ?? "over" });
     progress.textContent = turn ? `Turn ${turn.number}` : "Game over";
     reactions.hidden = !view.lobby || !you;
@@ -73,11 +73,14 @@ export function createTable({ session, options, route, pause, signal }) {
   listenForKeys(controls, signal);
 
   function update(view, events) {
+    const own = events.filter(({ seat }) => view.you && seat === view.you.seat);
+    const dealt = own.find(({ type }) => type === "dealt");
+    if (dealt) keepHand(view, dealt);
+    stage.note(events.length > session.recent.length ? events : session.recent);
     direct(view, events);
     alertPlayer(view);
     showReactions(events);
-    const news = events.map((event) => newsFor(event, view)).findLast(Boolean);
-    if (news) toast(news);
+    if (own.some(({ auto }) => auto)) toast(TIMED_OUT);
     pause.sync();
   }
   return { element, update };

@@ -45,13 +45,17 @@ async function share({ title, text, url }) {
   else showToCopy(url);
 }
 
-/** A button that opens the system's share sheet, or copies `text` and `url` where there is none. */
+/**
+ * A button that opens the system's share sheet, or copies `text` and `url` where there is none.
+ * `url` may be a function, for a link that changes.
+ */
 export function shareButton({ label = "Share", title = "I Doubt It", text, url }) {
   let sharing = false;
   async function onclick() {
     if (sharing) return;
     sharing = true;
-    await share({ title, text, url }).finally(() => (sharing = false));
+    const link = typeof url === "function" ? url() : url;
+    await share({ title, text, url: link }).finally(() => (sharing = false));
   }
   return button("", onclick, label);
 }
