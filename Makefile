@@ -64,3 +64,4 @@ $(READY): $(READY_TO_RUN) requirements/dev.txt
 	touch $@
 
 include clients.mk
+include firefox.mk

@@ -29,7 +29,7 @@ def upgrade() -> None:
         Column("game_id", Text, nullable=False, index=True),
     )
     op.create_table(
-        "seats",
+        "dealt_seats",
         Column("game_id", Text, primary_key=True),
         Column("player_id", Text, primary_key=True),
         Column("seat", Integer, nullable=False),
@@ -41,7 +41,7 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_table(
-        "removals",
+        "removed_players",
         Column("game_id", Text, primary_key=True),
         Column("player_id", Text, primary_key=True),
         sqlite_with_rowid=False,

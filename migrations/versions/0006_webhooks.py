@@ -30,7 +30,7 @@ def upgrade() -> None:
         Column("due_ms", BigInteger, nullable=False, index=True),
     )
     op.create_table(
-        "webhook",
+        "webhook_in_use",
         Column("id", Integer, primary_key=True, autoincrement=False),
         Column("min_wait_seconds", BigInteger, nullable=False),
     )

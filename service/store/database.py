@@ -19,6 +19,7 @@ T = TypeVar("T")
 Rows = Sequence[Row[*tuple[Any, ...]]]
 
 _LOCK_NOT_AVAILABLE = "55P03"
+_DEADLOCK = "40P01"
 _UNTRANSLATABLE_CHARACTER = "22P05"
 
 
@@ -149,6 +150,8 @@ def _translated(error: exc.DBAPIError) -> Exception:
     if isinstance(error, exc.IntegrityError):
         return Conflict()
     sqlstate = getattr(error.orig, "sqlstate", None)
+    if sqlstate == _DEADLOCK:
+        return Conflict()
     if sqlstate == _LOCK_NOT_AVAILABLE:
         return TableInUse("a table stayed locked by someone else, such as a backup.")
     if sqlstate == _UNTRANSLATABLE_CHARACTER:

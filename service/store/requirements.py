@@ -24,8 +24,8 @@ _MISSING_PRIVILEGES = text("""
     WHERE NOT has_table_privilege(relation, privilege)""")
 _NEEDED_PRIVILEGES = [
     *((table, privilege) for table in metadata.tables for privilege in ("SELECT", "INSERT")),
-    *((table, "UPDATE") for table in ("games", "snapshots", "seats", "webhook_messages")),
-    *((table, "DELETE") for table in ("webhook", "webhook_messages")),
+    *((table, "UPDATE") for table in ("games", "snapshots", "dealt_seats", "webhook_messages")),
+    *((table, "DELETE") for table in ("webhook_in_use", "webhook_messages")),
 ]
 
 

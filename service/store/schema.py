@@ -2,7 +2,8 @@
 
 A game's tables are keyed by game first, so they can be partitioned. There are no foreign keys: a
 game's rows are written and deleted together, and the checks would slow every move. A column whose
-name ends in `_ms` is a time, in milliseconds since 1970, UTC.
+name ends in `_ms` is a time, in milliseconds since 1970, UTC. Names like `seats` and `profiles`
+are avoided, because a version 1 database may share its schema with another application.
 """
 
 from typing import Any
@@ -100,7 +101,7 @@ events = Table(
 
 # The seats of dealt games. They repeat a part of each snapshot, so that games can be added up.
 seats = Table(
-    "seats",
+    "dealt_seats",
     metadata,
     Column("game_id", Text, primary_key=True),
     Column("player_id", Text, primary_key=True),
@@ -115,7 +116,7 @@ seats = Table(
 
 # The people whom a host removed. They get no seat in a later game of the series.
 removals = Table(
-    "removals",
+    "removed_players",
     metadata,
     Column("game_id", Text, primary_key=True),
     Column("player_id", Text, primary_key=True),
@@ -169,7 +170,7 @@ webhook_messages = Table(
 
 # This has a row while the service has a webhook, so that commands store messages for it too.
 webhook = Table(
-    "webhook",
+    "webhook_in_use",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),  # It is always 1.
     Column("min_wait_seconds", BigInteger, nullable=False),

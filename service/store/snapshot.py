@@ -108,7 +108,7 @@ def summary(table: Table) -> Json:
 
 
 def seat_rows(table: Table) -> list[Json]:
-    """The part of a table that is repeated in `seats`."""
+    """The part of a table that is repeated in `dealt_seats`."""
     if table.game is None:
         return []
     places = table.game.places() if table.is_over else {}

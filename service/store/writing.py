@@ -69,7 +69,7 @@ _SQLITE_EVENTS = text(f"""
     FROM json_each(:entries)""")
 _SEAT_COLUMNS = [column.name for column in seats.c]
 _PUT_SEATS = text(f"""
-    INSERT INTO seats ({", ".join(_SEAT_COLUMNS)})
+    INSERT INTO dealt_seats ({", ".join(_SEAT_COLUMNS)})
     VALUES ({", ".join(f":{name}" for name in _SEAT_COLUMNS)})
     ON CONFLICT (game_id, player_id)
     DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in _SEAT_COLUMNS[2:])}""")

@@ -124,6 +124,7 @@ def test_stats_add_up_the_replays(api, clock, database_url):
     expected = {level: Counter() for level in ("person", "easy", "hard")}
     for replay in replays:
         for seat, figures in zip(replay["seats"], replay["stats"], strict=True):
+            figures.pop("own", None)
             expected[seat.get("level", "person")].update(figures, seats=1, wins=seat["place"] == 1)
 
     stats = games(database_url, "stats", "--json").json

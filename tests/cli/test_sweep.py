@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import Column, Table, Text
 
+from service.live import messages
 from service.store import sweeping
 from service.store.schema import GAME_KEYS, metadata
 from tests.support.admin import days_ago, doubtit, every_row, finished_game, sql
@@ -16,6 +17,9 @@ KEY = {"Idempotency-Key": "a secret idempotency key"}
 @pytest.fixture(autouse=True)
 def small_batches(monkeypatch):
     monkeypatch.setattr(sweeping, "GAMES_PER_BATCH", 2)
+
+
+OF_NO_GAME = {"webhook_in_use"}
 
 
 def sweep(database_url, *args):
@@ -55,14 +59,21 @@ def test_untouched_games_are_caught_up_and_none_is_deleted(api, clock, database_
     assert doubtit(database_url, "games", "verify", "--all").ok
 
 
+def room_with_rows_in_every_table(api):
+    messages.store_with_commits(api.app.extensions["doubtit"].pipeline, 30)
+    host, guest = api.lobby(2, cpus=["easy", "easy"])
+    host.remove(guest.player_id).ok, host.post("invite").ok, host.post("start").ok, host.leave().ok
+    return host
+
+
 def test_old_games_are_deleted_from_every_table_as_the_dry_run_said(api, clock, database_url):
     clock.now = days_ago(29)
     finished_game(api)
     only_the_recent = every_row(database_url)
     clock.now = days_ago(31)
-    old = [ended_game(api), finished_game(api), finished_game(api)]
+    old = [ended_game(api), finished_game(api), room_with_rows_in_every_table(api)]
     before = every_row(database_url)
-    assert all(before[table] != only_the_recent[table] for table in before)
+    assert {table for table in before if before[table] == only_the_recent[table]} == OF_NO_GAME
 
     planned = sweep(database_url, "--delete-older-than", "30d", "--dry-run").ok
     assert planned.startswith("Would delete 3 games")

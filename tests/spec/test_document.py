@@ -96,7 +96,8 @@ def test_an_operation_has_examples_that_fit_its_schemas(operation):
 
 @each_operation
 def test_bodies_are_named_and_answers_are_open_to_growth(operation):
-    assert all(set(body["schema"]) == {"$ref"} for body in all_bodies(operation))
+    is_stream = operation["operationId"] == "streamGame"  # Its answer is text.
+    assert all(set(body["schema"]) == {"$ref"} for body in all_bodies(operation)[is_stream:])
     for body in bodies(*operation["responses"].values()):
         for shape in shapes(body["schema"]):
             assert not {"enum", "const", "additionalProperties"} & set(shape)

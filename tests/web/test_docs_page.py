@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 
-def test_the_examples_work_in_the_order_that_the_page_gives(chromium, site):
-    with chromium.new_page() as page:
+def test_the_examples_work_in_the_order_that_the_page_gives(browser, site):
+    with browser.new_page() as page:
         page.goto(f"{site}/docs/")
         steps = page.locator(".info ol").first.locator("li")
         expect(steps).to_have_count(6)
