@@ -1,6 +1,6 @@
 # The browser tests in a stock Firefox, over WebDriver BiDi. Needs Debian's firefox-esr.
 FIREFOX_DRIVER := build/firefox
-FIREFOX_TESTS ?= tests/web/test_solo.py $(wildcard tests/web/test_room*.py)
+FIREFOX_TESTS ?= tests/web/test_solo.py tests/web/test_home.py $(wildcard tests/web/test_room*.py)
 
 .PHONY: firefox pins-firefox
 

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.client import over_http
 from tests.support.server import serve
 from tests.web.browsers import IN_FIREFOX, PLAIN_HOST, launch, new_context
 from tests.web.player import DESKTOP, PATIENCE_MS, Player
@@ -18,11 +17,6 @@ def site(tmp_path_factory):
     database = tmp_path_factory.mktemp("web") / "games.db"
     with serve(f"sqlite:///{database}") as server:
         yield server.url
-
-
-@pytest.fixture
-def site_api(site):
-    return over_http(site, checked=False)
 
 
 @pytest.fixture(scope="module")

@@ -2,21 +2,31 @@
 
 import json
 import re
+from itertools import combinations
 
 import requests
 from playwright.sync_api import expect
 
 from tests.support.server import eventually
+from tests.web.arranged import solo_game
 
 PATIENCE_S = 30
 PATIENCE_MS = PATIENCE_S * 1000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+SMALLEST_TEXT_PX = 12
 
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+
+# A joker's name is exempt, since it must fit across its card and a star says the same.
+SMALL_PRINT = """smallest => [...document.querySelectorAll("main :not(.joker *, .unseen)")]
+    .filter(it => it.checkVisibility() && parseFloat(getComputedStyle(it).fontSize) < smallest)
+    .flatMap(it => [...it.childNodes].filter(node => node instanceof Text).map(text => text.data))
+"""
 
 
 class Player:
@@ -85,19 +95,14 @@ class Player:
 
     def sit_down(self, cpus=("normal",) * 3, seconds=0, **rules):
         """Open a seeded solo game without the set-up screen, which has tests of its own."""
-        timing = {"challenge_seconds": seconds, "cpu_delay_ms": 0, "window_start": "when_seen"}
-        body = {"cpus": cpus, "rules": rules, "timing": timing, "seed": "demo-1"}
-        created = requests.post(f"{self.service}/v1/games", json=body, timeout=PATIENCE_S).json()
-        self._open_seat(created["token"], created["game"])
+        self.take(solo_game(self.service, cpus, seconds, **rules))
 
-    def take(self, seat):
+    def take(self, seat, screen=".table"):
         """Sit down in a seat that was taken through the API."""
-        self._open_seat(seat.token, seat.first_view)
-
-    def _open_seat(self, token, game):
-        self.remember("seats", [{"id": game["id"], "token": token, "timing": game["timing"]}])
-        self.page.goto(f"{self.site}/#game={game['id']}")
-        self.find(".table").wait_for()
+        saved = {"id": seat.game_id, "token": seat.token, "timing": seat.first_view["timing"]}
+        self.remember("seats", [saved])
+        self.page.goto(f"{self.site}/#game={seat.game_id}")
+        self.find(screen).wait_for()
 
     def remember(self, key, value):
         """Put something in the site's storage before it loads. A blank page has no storage."""
@@ -187,6 +192,29 @@ class Player:
 
     def expect_no_sideways_scroll(self):
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.width
+
+    def small_print(self):
+        """The pieces of text on show that are too small to read."""
+        return self.page.evaluate(SMALL_PRINT, SMALLEST_TEXT_PX)
+
+    def overlapping(self, *selectors):
+        """The pairs of these elements that cover any of the same ground."""
+        boxes = {selector: self.find(selector).bounding_box() for selector in selectors}
+
+        def meet(a, b, start, size):
+            return min(a[start] + a[size], b[start] + b[size]) - max(a[start], b[start]) > 1
+
+        return [
+            (first, second)
+            for (first, a), (second, b) in combinations(boxes.items(), 2)
+            if meet(a, b, "x", "width") and meet(a, b, "y", "height")
+        ]
+
+    def axe_violations(self, axe_source):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(axe_source)
+        results = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+        return [(it["id"], node["html"]) for it in results["violations"] for node in it["nodes"]]
 
     @property
     def width(self):
