@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.company import add_guest, invite_link, open_room, play_out, rematch, seat_of
 from tests.web.player import DESKTOP, PHONE
 
 # Notes each card that is set moving, and whether a doubt could be pressed at that very moment.
@@ -17,18 +18,25 @@ WATCH_FLIGHTS = """{
 }"""
 
 
+def violations(player, axe_source, screen):
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(axe_source)
+    results = player.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+    player.expect_no_sideways_scroll()
+    return [
+        (screen, violation["id"], node["html"])
+        for violation in results["violations"]
+        for node in violation["nodes"]
+    ]
+
+
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_axe_finds_nothing_on_any_screen(new_player, axe_source, device):
     player, guest = new_player(device), new_player(device)
     found = []
 
     def check(screen, visitor=player):
-        if not visitor.page.evaluate("'axe' in window"):
-            visitor.page.evaluate(axe_source)
-        results = visitor.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
-        for violation in results["violations"]:
-            found.extend((screen, violation["id"], node["html"]) for node in violation["nodes"])
-        visitor.expect_no_sideways_scroll()
+        found.extend(violations(visitor, axe_source, screen))
 
     player.set_up({"Turn limit": "10", "Rank to claim": "Adjacent", "Jokers": "2"})
     check("set-up")
@@ -56,6 +64,39 @@ def test_axe_finds_nothing_on_any_screen(new_player, axe_source, device):
     check("lobby")
     expect(guest.button("Join")).to_be_visible()
     check("join", guest)
+
+    assert not found, "\n".join(map(str, found))
+
+
+def test_axe_finds_nothing_in_an_evening_with_friends(new_player, site, axe_source):
+    player, ana = new_player(PHONE), open_room(site, name="A" * 32)
+    player.expect_failed_requests()
+    found = []
+
+    def check(selector):
+        player.find(selector).first.wait_for()
+        found.extend(violations(player, axe_source, selector))
+
+    player.join(invite_link(player, ana), "Bo")
+    cy, di = add_guest(ana, "Cy"), add_guest(ana, "Di")
+    ana.post("start").ok
+    di.leave().ok
+    play_out(ana, seat_of(player), cy)
+    check(".score tbody")
+    player.press("Play again")
+    player.find(".expected").first.wait_for()
+    cy = rematch(cy)
+    cy.post("host-claims").ok
+    check(".host-claim")
+    player.press("Remove Cy")
+    check("dialog")
+    seat_of(player).leave().ok
+    cy.post("cpus", {}).ok
+    cy.post("start").ok
+    player.page.goto(player.site)
+    check(".games a")
+    player.page.goto(invite_link(player, ana))
+    check(".game:has(.seats) .banner button")
 
     assert not found, "\n".join(map(str, found))
 

@@ -209,7 +209,7 @@ def test_a_dealt_room_is_a_lobby_again_and_a_lost_seat_is_taken_again(service, p
 
     expect(host.page.get_by_role("alert")).to_contain_text(TOLD)
     expect(host.find(".roster .name")).to_have_text(["Ana", "CPU1"])
-    expect(guest.page.get_by_role("alert")).to_contain_text("join the room again")
+    expect(guest.find("form")).to_contain_text("join the room again")
     guest.press("Join")
     expect(host.find(".roster .name")).to_have_text(["Ana", "CPU1", "Bo"])
     host.press("Deal")

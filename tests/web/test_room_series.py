@@ -90,6 +90,8 @@ def test_an_old_invite_lets_a_newcomer_watch_and_then_play(player, site):
     player.page.goto(invite_link(player, ana))
     expect(player.find("h1")).to_have_text("The game has begun")
     expect(player.button("Join")).to_be_hidden()
+    player.field("Your name").fill("D" * 33)
+    assert "at most 32" in player.field("Your name").evaluate("name => name.validationMessage")
     player.field("Your name").fill("Di")
     player.press("Watch, then play")
     expect_at(player, second.game_id, ".seats")
@@ -137,6 +139,24 @@ def test_someone_who_would_rather_watch_is_not_seated(player, ana):
     assert len(third.view()["seats"]) == 3
     player.press("Take a seat")
     expect_seated(player, ["Ana", "CPU1", "CPU2", "Bo"])
+
+
+def test_someone_who_got_up_from_a_lobby_comes_back_as_the_same_player(player, ana):
+    bo, second = player.api()["you"]["player_id"], rematch(ana)
+    player.press("Play again")
+    expect_seated(player, ["Ana", "CPU1", "Bo"])
+    player.button("Leave").press("Enter")
+    expect(player.button("Make a private room")).to_be_visible()
+    second.post("cpus", {}).ok
+    second.post("start").ok
+
+    open_afresh(player, invite_link(player, ana))
+    expect(player.find(".banner")).to_contain_text("You will be seated for the next game.")
+    play_out(second)
+    rematch(second)
+
+    expect_seated(player, ["Ana", "CPU1", "CPU2", "Bo"])
+    assert player.api()["you"]["player_id"] == bo
 
 
 def test_the_lobby_stops_expecting_someone_who_leaves_the_table(new_player, player, site):

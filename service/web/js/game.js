@@ -15,7 +15,7 @@ import { createOnlooker } from "./series/onlooker.js";
 import { createPause } from "./table/pause.js";
 import { createTable } from "./table/table.js";
 import { h } from "./ui/dom.js";
-import { announce, showNews, toast } from "./ui/notices.js";
+import { announce, clearNews, showNews, toast } from "./ui/notices.js";
 import { showScreen } from "./ui/screen.js";
 
 const MOST_ANNOUNCED = 12;
@@ -27,7 +27,9 @@ function tell(events, view, before) {
   const news = (event) => (before ? newsOf(event, context) : "");
   const sentence = (event) => (isNews(event) ? news(event) : narrate(event, view));
   announce(events.slice(-MOST_ANNOUNCED).map(sentence));
-  showNews(events.filter(isNews).map(news).filter(Boolean).slice(-MOST_SHOWN));
+  // A claim has a panel of its own, which lasts as long as it does.
+  const shown = events.filter((event) => isNews(event) && event.type !== "host_claimed");
+  showNews(shown.map(news).filter(Boolean).slice(-MOST_SHOWN));
 }
 
 export async function gameScreen(route, signal) {
@@ -49,6 +51,7 @@ export async function gameScreen(route, signal) {
       showing?.abort();
       showing = new AbortController();
       create = wanted;
+      clearNews();
       const whileShown = AbortSignal.any([signal, showing.signal]);
       screen = create({ session, options, route, pause, signal: whileShown });
       showScreen(h("div.game", onlooker.element, screen.element));

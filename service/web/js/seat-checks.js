@@ -3,9 +3,7 @@
 
 import { inviteLink } from "./addresses.js";
 import { attempt, gamePath, load, Problem, unless } from "./api/client.js";
-import { PLAIN_WORDS } from "./api/refusals.js";
 import { addSeat, invitesOf, savedSeat, savedSeats, updateSeat } from "./saved.js";
-import { toast } from "./ui/notices.js";
 import { named } from "./words.js";
 
 // A restore loses only the latest play, so older finished games are not worth a request each.
@@ -24,7 +22,7 @@ function summaryOf({ status, lobby, dealer, seats, you }, player) {
   return {
     status,
     isRoom: lobby,
-    isDealt: dealer !== undefined,
+    wasDealtIn: dealer !== undefined && others.length < seats.length,
     people: others.filter((seat) => seat.kind === "human" || seat.left).map(named),
     players: seats.length,
     place: you && seats[you.seat].place,
@@ -105,7 +103,6 @@ export async function recoverSeat(id, signal) {
   for (const invite of invitesOf(savedSeat(id))) {
     const room = await load(`invites/${invite}`, { signal }).catch(unless("not_found"));
     if (room?.status !== "lobby" || signal.aborted) continue;
-    toast(PLAIN_WORDS.seat_lost);
     return location.replace(inviteLink(invite));
   }
   throw new Problem({ code: "seat_gone" });

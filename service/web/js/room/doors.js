@@ -32,7 +32,8 @@ async function linkForPlayer(series, signal) {
 }
 
 function stateOf(room, door) {
-  if (room.status === "lobby") return room.open_seats > 0 ? "open" : "full";
+  if (room.open_seats > 0) return savedSeat(door.id)?.gone ? "lost" : "open";
+  if (room.status === "lobby") return "full";
   if (door.status === "lobby") return "closed";
   return door.status === "playing" ? "playing" : "between";
 }

@@ -19,6 +19,7 @@ const ROOM_CHANGED = ["table_full", "wrong_status", "not_found", "idempotency_mi
 
 const STATES = {
   open: { title: "You're invited", action: "Join" },
+  lost: { title: "You're invited", text: PLAIN_WORDS.seat_lost, action: "Join" },
   full: {
     title: "This room is full",
     text: "You can watch, and be seated as soon as a seat is free.",
@@ -48,9 +49,10 @@ export async function joinScreen(route, signal) {
 
   async function enter(name) {
     const { state, series } = door;
+    const joining = STATES[state].action === "Join";
     try {
-      const game = state === "open" ? await join(series, door.code, name) : placeIn(series).newest;
-      if (state !== "open") markTicket(series, { waiting: true });
+      const game = joining ? await join(series, door.code, name) : placeIn(series).newest;
+      if (!joining) markTicket(series, { waiting: true });
       prefer({ name });
       // The invite leaves the history, or the Back button would lead straight into the room again.
       if (!signal.aborted) location.replace(gameLink(game));
@@ -63,7 +65,10 @@ export async function joinScreen(route, signal) {
   // The room can fill up or be dealt while this screen is open, so it keeps looking.
   while (!signal.aborted) {
     pause = new AbortController();
-    const found = await doorFor(code, signal);
+    const found = await doorFor(code, signal).catch((problem) => {
+      if (door && problem.isBusy) return door;
+      throw problem;
+    });
     if (signal.aborted) return;
     if (found.link) return location.replace(found.link);
     door = found;
@@ -75,12 +80,20 @@ export async function joinScreen(route, signal) {
       showScreen(narrowPage(form.element));
       form.name.focus();
     }
-    await sleep(REFRESH_MS, AbortSignal.any([signal, pause.signal]));
+    const woken = AbortSignal.any([signal, pause.signal]);
+    do await sleep(REFRESH_MS, woken);
+    while (document.hidden && !woken.aborted);
   }
 }
 
 function createForm(options, enter) {
   const name = nameInput(preferences().name);
+  // A name that waits for a seat is sent much later, when it could no longer be put right.
+  const longest = options.limits.max_name_length;
+  name.addEventListener("input", () => {
+    const tooLong = [...name.value.trim()].length > longest;
+    name.setCustomValidity(tooLong ? `A name has at most ${longest} characters.` : "");
+  });
   const [heading, note, details] = [h("h1"), h("p"), h("div.stack")];
   const [nameField, submit] = [field("Your name", name), h("button.button.primary.large")];
   const watch = h("a.button.large", "Watch");

@@ -53,7 +53,8 @@ export function createLobby({ session, options, signal }) {
     drawInvite({ code: view.invite_code, url: view.invite_url, hosting });
     drawPlayers({ seats, expected, you }, hosting);
     headcount.textContent = `${seats.length} of ${capacity} seats`;
-    fill(summary, !hosting && rulesSummary(view, options));
+    fill(summary, rulesSummary(view, options));
+    summary.hidden = hosting;
     settings.set(view);
     settings.element.hidden = start.hidden = !hosting;
     addCpu.hidden = !hosting || seats.length >= capacity;

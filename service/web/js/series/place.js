@@ -14,7 +14,7 @@ export function placeIn({ games }) {
   const [last] = seats;
   const removed = last?.departure === "removed";
   // Getting up from a lobby keeps a player's part in the series. Any other departure ends it.
-  const pass = seats.find((seat) => seat.departure !== "left" || seat.summary?.isDealt);
+  const pass = seats.find((seat) => seat.departure !== "left" || seat.summary?.wasDealtIn);
   return {
     newest,
     ticket,

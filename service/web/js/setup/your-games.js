@@ -19,7 +19,7 @@ const linkTo = ({ id, watch, over }) => gameLink({ id, watch_token: watch }, ove
 function titleOf({ summary }) {
   if (!summary) return "A game";
   if (summary.people.length) return `With ${listed(summary.people)}`;
-  return summary.isDealt ? `Against ${counted(summary.players - 1, "CPU")}` : "Your room";
+  return summary.wasDealtIn ? `Against ${counted(summary.players - 1, "CPU")}` : "Your room";
 }
 
 function stateOf({ summary, over, departure }) {
@@ -60,7 +60,7 @@ export function createYourGames() {
   const drawSeats = whenChanged((seats) => {
     const running = seats.filter(({ over }) => !over);
     // A lobby that was given up before the deal has nothing to show.
-    const finished = seats.filter(({ over, summary }) => over && summary?.isDealt !== false);
+    const finished = seats.filter(({ over, summary }) => over && summary?.wasDealtIn !== false);
     resume.hidden = !running.length;
     if (running.length) resume.href = linkTo(running[0]);
     element.hidden = !running.length && !finished.length;

@@ -22,15 +22,12 @@ function row(seat, view) {
     { "data-player": seat.player_id },
     h("span.place", seat.place ? ordinal(seat.place) : "–"),
     avatar(seat),
-    h(
-      "span.who",
-      h("span", nameOf(seat), youTag(seat, view)),
-      takenOver && h("span.note", takenOver),
-    ),
+    h("span.who", h("span", nameOf(seat), youTag(seat, view))),
     h(
       "span.row-end.note",
       seat.card_count ? `${counted(seat.card_count, "card")} left` : seat.place && "Out",
     ),
+    takenOver && h("span.note.taken-over", takenOver),
   );
 }
 
