@@ -2,6 +2,7 @@
 // a press answers, because an open page does not mean that anyone is at it.
 
 import { oneAtATime } from "../api/refusals.js";
+import { ring } from "../table/alerts.js";
 import { createCountdown } from "../table/countdown.js";
 import { button, h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
@@ -49,6 +50,7 @@ export function createHostClaim(session, signal) {
     const [running, hosting] = [Boolean(view.host_claim), isHost(view)];
     ask.hidden = !view.you || hosting;
     ask.disabled = running;
+    if (running && hosting && panel.hidden && (document.hidden || !document.hasFocus())) ring();
     panel.hidden = !running;
     answer.hidden = !hosting;
     setTitle(running && hosting ? "Are you there?" : "");
