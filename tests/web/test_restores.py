@@ -45,9 +45,10 @@ def play_turns(seat, until, card=0):
 
 
 def hold_polls(player):
-    """Open the table again, and from then on keep its long polls from reaching the server."""
+    """Open the table again with no stream, and keep its long polls from reaching the server."""
     held, table = [], player.page.url
     player.page.goto(player.site)
+    player.page.route("**/stream?*", lambda route: route.abort())
     player.page.route(POLLS, lambda route: held.append(route))
     with player.page.expect_request(POLLS):
         player.page.goto(table)
@@ -105,7 +106,7 @@ def test_a_late_answer_does_not_bring_the_lost_state_back(service, player):
     player.play_until("play")
     late = []
     player.page.route("**/plays?*", lambda route: late.append((route, route.fetch())))
-    player.act(player.play_a_card)  # The poll brings the news, while the move's answer is held.
+    player.act(player.play_a_card)  # The stream brings the news, while the move's answer is held.
     service.restore()
     expect_the_restored_table(player)
     player.page.evaluate("window.firstTable = document.querySelector('.table')")

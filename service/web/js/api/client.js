@@ -7,6 +7,8 @@ const API = new URL("../../../v1/", import.meta.url);
 const PATIENCE_MS = 10_000;
 const RETRY_DELAYS_MS = [300, 1000, 2000];
 
+export const urlOf = (path) => new URL(path, API);
+
 export const gamePath = (id) => `games/${encodeURIComponent(id)}`;
 
 export const BUSY = "The table is busy. Trying again…";
@@ -41,6 +43,11 @@ export class Problem extends Error {
   }
 }
 
+export function problemIn(response, answer) {
+  const retryAfterMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
+  return new Problem({ ...answer, status: response.status, retryAfterMs });
+}
+
 /** Send a request once. `wait` is the seconds for which the server may hold it before answering. */
 export async function attempt(method, path, { token, body, key, signal, wait = 0, keepalive }) {
   const headers = {
@@ -51,7 +58,7 @@ export async function attempt(method, path, { token, body, key, signal, wait = 0
   const timeout = AbortSignal.timeout(wait * 1000 + PATIENCE_MS);
   let response, answer;
   try {
-    response = await fetch(new URL(path, API), {
+    response = await fetch(urlOf(path), {
       method,
       headers,
       keepalive,
@@ -64,8 +71,7 @@ export async function attempt(method, path, { token, body, key, signal, wait = 0
     throw new Problem({ code: "offline" });
   }
   if (response.ok) return answer;
-  const retryAfterMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
-  throw new Problem({ ...answer, status: response.status, retryAfterMs });
+  throw problemIn(response, answer);
 }
 
 /** Send a request, and retry a few times if the failure may pass. `settings.once` forbids that. */

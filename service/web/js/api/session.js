@@ -1,19 +1,26 @@
-// Follows one game by long polling and sends a seat's moves. Its listener gets each event once
-// and in order, and never an older view after a newer one, whichever answer brought them. The
-// exception is a restore of the service's database, after which the Session starts over.
+// Follows one game, by its stream or else by polls, and sends a seat's moves. Its listener gets each
+// event once and in order, and never an older view after a newer one, whichever answer brought
+// them. The exception is a restore of the service's database, after which the Session starts over.
 
 import { sleep } from "../sleep.js";
 import { showConnection } from "../ui/notices.js";
 import { attempt, BUSY, gamePath, Problem, request } from "./client.js";
 import { contradicts, includesEvent } from "./history.js";
 import { Series } from "./series.js";
+import { streamViews } from "./stream.js";
+import { takeTurnsWithTabs } from "./tabs.js";
 
 const WAIT_SECONDS = 25;
+const GLANCE_MS = 2000;
+// A stream that ends sooner is not opened again at once, or a stopping server would be flooded.
+const SHORTEST_STREAM_MS = 1000;
 const SLOWEST_RETRY_MS = 2500;
 const RECALLED_EVENTS = 30;
 const LOST = "Connection lost. Getting you back to the table…";
 // A refusal with one of these statuses can mean that the view on screen is out of date.
 const STALE_STATUSES = [401, 403, 404, 409, 422];
+
+let streamsWork = true;
 
 export class Session {
   /** The newest view. */
@@ -31,7 +38,7 @@ export class Session {
   #listener;
   /** The number of the last event received. It is undefined while the game has to be opened. */
   #cursor;
-  #poll = new AbortController();
+  #asking = new AbortController();
   /** Aborted at a restore, which cancels every request made before it, and their retries. */
   #history = new AbortController();
 
@@ -49,30 +56,32 @@ export class Session {
   async follow(listener) {
     this.#listener = listener;
     const signal = this.signal;
-    const askAfresh = () => this.#poll.abort();
+    const askAfresh = () => this.#asking.abort();
     signal.addEventListener("abort", askAfresh);
     // A held request can die unnoticed when the network changes or the device sleeps.
     for (const type of ["online", "offline"]) addEventListener(type, askAfresh, { signal });
     document.addEventListener("visibilitychange", askAfresh, { signal });
+    const mayHold = takeTurnsWithTabs(askAfresh, signal);
 
     showConnection("Finding your table…", { unlessQuick: true });
     let failures = 0;
-    let wait = 0;
     while (!signal.aborted) {
-      this.#poll = new AbortController();
+      this.#asking = new AbortController();
       try {
-        await (this.#cursor === undefined ? this.#open() : this.#catchUp(wait));
+        await (this.#cursor === undefined ? this.#open() : this.#catchUp());
         showConnection("");
-        [failures, wait] = [0, WAIT_SECONDS];
+        failures = 0;
+        if (this.#isBehind()) continue;
+        if (!mayHold()) await sleep(GLANCE_MS, this.#asking.signal);
+        else await (streamsWork ? this.#stream() : this.#poll());
       } catch (problem) {
-        wait = 0;
-        if (this.#poll.signal.aborted) continue;
+        if (this.#asking.signal.aborted) continue;
         if (problem.meansRestored) this.#startOver();
         else if (problem.isBusy) showConnection(BUSY);
         else if (problem.isTransient || problem.status === 500) showConnection(LOST);
         else throw problem;
         const backOffMs = Math.min(250 * 2 ** failures++, SLOWEST_RETRY_MS);
-        await sleep(problem.delayMs(backOffMs), this.#poll.signal);
+        await sleep(problem.delayMs(backOffMs), this.#asking.signal);
       }
     }
   }
@@ -83,7 +92,7 @@ export class Session {
     const view = await this.#send(method, `${route}?after=${this.#cursor}`, { body, ...settings });
     if (!contradicts(before, view)) return this.#receive(view);
     this.#startOver();
-    this.#poll.abort();
+    this.#asking.abort();
     throw new Problem({ code: "restored" });
   }
 
@@ -112,7 +121,7 @@ export class Session {
       return answer;
     } catch (problem) {
       if (problem.meansRestored && !signal.aborted) this.#startOver();
-      if (STALE_STATUSES.includes(problem.status)) this.#poll.abort();
+      if (STALE_STATUSES.includes(problem.status)) this.#asking.abort();
       throw signal.aborted ? new Problem({ code: "restored" }) : problem;
     }
   }
@@ -124,7 +133,7 @@ export class Session {
   }
 
   async #get(query, wait) {
-    const { signal } = this.#poll;
+    const { signal } = this.#asking;
     const view = await attempt("GET", this.path + query, { token: this.#token, signal, wait });
     signal.throwIfAborted();
     return view;
@@ -143,17 +152,53 @@ export class Session {
     this.#receive(view, restored);
   }
 
-  async #catchUp(wait) {
-    const [before, last] = [this.view, this.recent.at(-1)];
-    // During a break, a restored game may have passed our cursor again with other events. So a
-    // request that does not wait also asks for the last event we have, to see if it still stands.
-    const checking = !wait || this.#cursor < before.version;
-    const query = checking ? `?after=${last.seq - 1}` : `?after=${this.#cursor}&wait=${wait}`;
-    const view = await this.#get(query, checking ? 0 : wait);
-    if (contradicts(before, view) || (checking && !includesEvent(view, last))) {
-      throw new Problem({ code: "restored" });
-    }
+  #isBehind() {
+    return this.#cursor < this.view.version;
+  }
+
+  /** Take a view that was made after `before` was, unless it cannot have followed from it. */
+  #takeAfter(before, view) {
+    if (contradicts(before, view)) throw new Problem({ code: "restored" });
     this.#receive(view);
+  }
+
+  // During a break, a restored game may have passed our cursor again with other events. So after
+  // each break this asks for the last event we have too, to see if it still stands.
+  async #catchUp() {
+    const [before, last] = [this.view, this.recent.at(-1)];
+    const view = await this.#get(`?after=${last.seq - 1}`);
+    if (!includesEvent(view, last)) throw new Problem({ code: "restored" });
+    this.#takeAfter(before, view);
+  }
+
+  async #poll() {
+    while (!this.#isBehind()) {
+      const before = this.view;
+      const query = `?after=${this.#cursor}&wait=${WAIT_SECONDS}`;
+      this.#takeAfter(before, await this.#get(query, WAIT_SECONDS));
+    }
+  }
+
+  async #stream() {
+    const [{ signal }, openedAt] = [this.#asking, performance.now()];
+    const path = `${this.path}/stream?after=${this.#cursor}`;
+    // A move's answer may run ahead of the stream, so each view is judged by the stream's last.
+    let before = this.view;
+    try {
+      for await (const view of streamViews(path, { token: this.#token, signal })) {
+        signal.throwIfAborted();
+        this.#takeAfter(before, view);
+        if (this.#isBehind()) return;
+        before = view;
+      }
+    } catch (problem) {
+      if (problem.code !== "no_stream") throw problem;
+      // If this fails too, it is the connection that is at fault and not the stream.
+      await this.#catchUp();
+      streamsWork = false;
+      return;
+    }
+    await sleep(openedAt + SHORTEST_STREAM_MS - performance.now(), signal);
   }
 
   #receive(view, restored = false) {
