@@ -131,6 +131,10 @@ class Player:
         """Playwright runs route handlers only during its own calls, so this keeps making one."""
         eventually(lambda: self.page.evaluate("true") and condition())
 
+    def go_back(self):
+        """Firefox's driver would wait in vain for a page to load, as only the fragment changes."""
+        self.page.evaluate("new Promise(done => (onhashchange = () => done(), history.back()))")
+
     def set_hidden(self, hidden):
         self.page.evaluate(SET_HIDDEN, hidden)
 
