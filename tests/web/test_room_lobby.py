@@ -29,7 +29,7 @@ def double_click(player, target):
     player.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     player.page.evaluate("""() => {
         window.clicks = [];
-        addEventListener("pointerup", (event) => clicks.push(event.timeStamp), true);
+        window.onpointerup = (event) => clicks.push(event.timeStamp);
     }""")
     for _ in range(2):
         player.page.mouse.down()
