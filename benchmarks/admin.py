@@ -98,7 +98,10 @@ def look_ups():
     return {
         "games show ID": command("show"),
         "games list --after ID": command("list", "--after"),
-        **{f"one game in admin_{name}": view(name) for name in admin_queries.VIEWS},
+        **{
+            f"one game in admin_{name}": view(name)
+            for name in ("games", "turns", "refusals", "seats")
+        },
     }
 
 

@@ -120,9 +120,11 @@ class Player:
         self.polls.close()
 
 
-async def sit(port: int, path: str, body: Json, poll_port: int | None = None) -> Player:
+async def sit(
+    port: int, path: str, body: Json, poll_port: int | None = None, token: str = ""
+) -> Player:
     connection = Connection(port)
-    seat = await connection.send(path, body)
+    seat = await connection.send(path, body, token)
     return Player(connection, Connection(poll_port or port), seat["token"], seat["game"])
 
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 from benchmarks import clients
 from benchmarks.admin import filled
 from benchmarks.clients import Player
+from benchmarks.crowd import settle
 from benchmarks.meter import Tally, hardware
 from benchmarks.rig import service, sqlite_url, with_database
 from service.store.database import Database
@@ -55,10 +56,9 @@ async def main() -> None:
         await early_against_late("SQLite", server.port, (server.process.pid,))
     with running_cluster() as cluster, ExitStack() as stack:
         urls = [stack.enter_context(filled(cluster.new_database(), n))[0] for n in (1000, 100_000)]
-        for url in urls:  # The bulk load's housekeeping must stay out of the tallies.
-            with closing(Database(url)) as database, database.connect() as connection:
-                connection.exec_driver_sql("VACUUM")
-                connection.exec_driver_sql("CHECKPOINT")
+        for url in urls:
+            with closing(Database(url)) as database:
+                settle(database)
         servers = [stack.enter_context(service(url)) for url in urls]
         few, many = tallies = [with_database(server.process.pid, cluster) for server in servers]
         await early_against_late("PostgreSQL", servers[0].port, few.pids)

@@ -38,3 +38,12 @@ def both_databases() -> Iterator[tuple[str, str]]:
     for name, database in (("SQLite", sqlite_url), ("PostgreSQL", postgresql_url)):
         with database() as url:
             yield name, url
+
+
+def pairs_of_databases(**options: str) -> Iterator[tuple[str, list[str], tuple[int, ...]]]:
+    """Like `both_databases`, with two URLs of each kind, and the ids of its server's processes."""
+    with sqlite_url() as small, sqlite_url() as large:
+        yield "SQLite", [small, large], ()
+    with running_cluster(**options) as cluster:
+        urls = [cluster.new_database(), cluster.new_database()]
+        yield "PostgreSQL", urls, (cluster.processes()[0].pid,)

@@ -2,20 +2,20 @@
 
 import asyncio
 import time
-from contextlib import ExitStack, closing
+from contextlib import closing
 from datetime import datetime
 
 from sqlalchemy import text
 
 from benchmarks import clients
 from benchmarks.admin import copy_originals
+from benchmarks.crowd import settle
 from benchmarks.meter import cpu_seconds, hardware, spread
-from benchmarks.rig import both_databases, service, sqlite_url
+from benchmarks.rig import both_databases, pairs_of_databases, service
 from service.store import migrate
 from service.store.database import Database
 from tests.support import webhooks
 from tests.support.client import in_process, over_http
-from tests.support.postgres import running_cluster
 
 SIZES = (10_000, 100_000)
 ORIGINALS = 100
@@ -35,10 +35,7 @@ def fill_with_waiting_rooms(url: str, games: int) -> None:
         with database.connect() as connection:
             connection.execute(text("UPDATE games SET invite_code = NULL"))  # It must be unique.
         copy_originals(database, games // ORIGINALS - 1)
-        if not database.is_sqlite:
-            with database.connect() as connection:
-                connection.exec_driver_sql("VACUUM")
-                connection.exec_driver_sql("CHECKPOINT")
+        settle(database)
 
 
 def deadline_delays(server_url: str, operator: webhooks.Backend) -> list[float]:
@@ -57,7 +54,7 @@ def deadline_delays(server_url: str, operator: webhooks.Backend) -> list[float]:
     return delays
 
 
-def waiting_rooms(name: str, urls: list[str], database_pids: list[int]) -> None:
+def waiting_rooms(name: str, urls: list[str], database_pids: tuple[int, ...]) -> None:
     for url, games in zip(urls, SIZES, strict=True):
         fill_with_waiting_rooms(url, games)
     for url, games in zip(urls, SIZES, strict=True):
@@ -96,12 +93,8 @@ async def moves_by_receiver(name: str, url: str) -> None:
 
 
 def main() -> None:
-    with ExitStack() as stack:
-        urls = [stack.enter_context(sqlite_url()) for _ in SIZES]
-        waiting_rooms("SQLite", urls, [])
-    with running_cluster(autovacuum="off") as cluster:  # Its rounds would count as idle cost.
-        urls = [cluster.new_database() for _ in SIZES]
-        waiting_rooms("PostgreSQL", urls, [cluster.processes()[0].pid])
+    for pair in pairs_of_databases(autovacuum="off"):  # Its rounds would count as idle cost.
+        waiting_rooms(*pair)
     for name, url in both_databases():
         asyncio.run(moves_by_receiver(name, url))
 

@@ -16,6 +16,7 @@ from service.games.pipeline import Pipeline
 from service.live.copies import Copies
 from service.live.holds import Holds
 from service.live.webhooks import Webhooks
+from service.profiles import results
 from service.settings import Settings
 from service.store.database import Database
 
@@ -54,6 +55,7 @@ def _wire(settings: Settings, clock: Callable[[], int] | None) -> Wiring:
         clock=clock,
     )
     pipeline = Pipeline(database, on_listener_error=partial(telemetry.report_crash, logger))
+    results.store_with_commits(pipeline)
     polls = Holds(
         pipeline,
         max_per_token=settings.max_polls_per_token,

@@ -51,6 +51,8 @@ class Settings:
     webhook_url: str = field(default="", repr=False)
     webhook_secret: str = field(default="", repr=False)
     webhook_min_wait_seconds: int = 30
+    match_wait_seconds: int = 20
+    leaderboard_min_games: int = 10
 
     @classmethod
     def from_environment(cls) -> "Settings":
@@ -129,6 +131,10 @@ _READERS: dict[type | str, tuple[Callable[[Env, str], Any], str]] = {
     "webhook_min_wait_seconds": (
         lambda env, name: env.int(name, validate=validate.Range(0)),
         "a whole number",
+    ),
+    "match_wait_seconds": (
+        lambda env, name: env.int(name, validate=validate.Range(1, 86_400)),
+        "from 1 to 86400",
     ),
     "log_level": (_log_level, f"one of {', '.join(LOG_LEVELS)}"),
 }

@@ -1,4 +1,4 @@
-"""Plays one game of I Doubt It on the generated client: solo, or in the room that --join names."""
+"""Plays one game of I Doubt It on the generated client: solo, in a room, or in a match."""
 
 import argparse
 import random
@@ -10,8 +10,18 @@ import httpx
 from doubtit_client import AuthenticatedClient, Client
 from doubtit_client.api.games import create_game, get_game
 from doubtit_client.api.invites import join_room
+from doubtit_client.api.matches import find_match
 from doubtit_client.api.moves import doubt, let_go, play_cards
-from doubtit_client.models import NewGame, NewPlayer, Play, Problem, TimingChanges, TurnMove
+from doubtit_client.api.profiles import create_profile, get_profile
+from doubtit_client.models import (
+    NewGame,
+    NewPlayer,
+    Play,
+    Problem,
+    ProfileName,
+    TimingChanges,
+    TurnMove,
+)
 
 WAIT_SECONDS = 25
 TIMEOUT = httpx.Timeout(WAIT_SECONDS + 10)
@@ -122,13 +132,27 @@ def sit_down_and_play(url, name, invite):
             print("The service lost this seat, so we are asking for it again.")
 
 
+def play_a_match(url, name):
+    """A real app would keep the profile's token, and make a profile only once."""
+    once = {"client": Client(url, timeout=TIMEOUT), "idempotency_key": str(uuid.uuid4())}
+    token = call(create_profile, body=ProfileName(name=name), **once).token
+    me = AuthenticatedClient(url, token, timeout=TIMEOUT)
+    play(url, call(find_match, client=me))  # A retry gets the same seat, so it needs no key.
+    print(f"Rating: {call(get_profile, client=me).rating}")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--url", default="http://127.0.0.1:8000")
     parser.add_argument("--name", default="Python")
-    parser.add_argument("--join", metavar="INVITE_CODE")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--join", metavar="INVITE_CODE", help="take a seat in a friend's room")
+    where.add_argument("--match", action="store_true", help="play strangers, with a new profile")
     options = parser.parse_args()
     try:
-        sit_down_and_play(options.url, options.name, options.join)
+        if options.match:
+            play_a_match(options.url, options.name)
+        else:
+            sit_down_and_play(options.url, options.name, options.join)
     except Refused as refusal:
         sys.exit(str(refusal))

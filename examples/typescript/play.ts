@@ -1,4 +1,4 @@
-// Plays one game of I Doubt It on the generated client: solo, or in the room that --join names.
+// Plays one game of I Doubt It on the generated client: solo, in a room, or in a match.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -8,9 +8,11 @@ import {
   type Game,
   GamesApi,
   InvitesApi,
+  MatchesApi,
   MovesApi,
   type Problem,
   ProblemFromJSON,
+  ProfilesApi,
   ResponseError,
 } from "../../build/clients/typescript";
 import { HeldBack, streamViews } from "./stream";
@@ -167,15 +169,28 @@ async function sitDownAndPlay(basePath: string, name: string, code?: string): Pr
   }
 }
 
-const { url, name, join } = parseArgs({
+/** A real app would keep the profile's token, and make a profile only once. */
+async function playAMatch(basePath: string, name: string): Promise<void> {
+  const anyone = new ProfilesApi(new Configuration({ basePath }));
+  const request = { idempotencyKey: crypto.randomUUID(), profileName: { name } };
+  const { token } = await call((init) => anyone.createProfile(request, init));
+  const me = new Configuration({ basePath, accessToken: token });
+  // A retry gets the same seat, so it needs no key.
+  await play(basePath, await call((init) => new MatchesApi(me).findMatch({}, init)));
+  const { rating } = await call((init) => new ProfilesApi(me).getProfile(init));
+  console.log(`Rating: ${rating}`);
+}
+
+const { url, name, join, match } = parseArgs({
   options: {
     url: { type: "string", default: "http://127.0.0.1:8000" },
     name: { type: "string", default: "TypeScript" },
     join: { type: "string" },
+    match: { type: "boolean" },
   },
 }).values;
 
-sitDownAndPlay(url, name, join).catch((error) => {
+(match ? playAMatch(url, name) : sitDownAndPlay(url, name, join)).catch((error) => {
   console.error(error.message);
   process.exitCode = 1;
 });

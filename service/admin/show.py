@@ -28,7 +28,7 @@ def story_of(database: ReadOnlyDatabase, game_id: str) -> Json | None:
     """A game's rows in the views, and its faults. It works even if the snapshot is damaged."""
     with database.at_one_moment():
         game, turns, refusals = (
-            admin_queries.rows(database, view, game_id) for view in admin_queries.VIEWS
+            admin_queries.rows(database, view, game_id) for view in ("games", "turns", "refusals")
         )
         seating = admin_queries.seating(database, game_id)
     verdict = verify_stored.verify(database, game_id)
@@ -48,7 +48,13 @@ def _seats(seating: list[Json]) -> list[Json]:
     hands = {}
     for event in seating:
         if event["type"] == "joined":
-            player = {"player": event["name"], "level": event["level"], "left_at": None}
+            player = {
+                "player": event["name"],
+                "level": event["level"],
+                "left_at": None,
+                "player_id": event["player_id"],
+                "profile_id": event["profile_id"],
+            }
             players[event["player_id"]] = player
         elif event["type"] == "dealt":
             hands[event["seat"]] = event["cards"]

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
+from service.admin.people import People
 from service.admin.show import DAMAGE
 from service.cpu.levels import LEVELS
 from service.games import loading
@@ -19,19 +20,23 @@ def stats(
     database: ReadOnlyDatabase,
     selection: admin_queries.Selection,
     on_progress: Callable[[int], None],
+    by: str | None = None,
 ) -> Json:
-    """Games are counted in any status; the other figures are of the finished ones."""
+    """Games and people are counted in any status; the other figures are of the finished ones."""
     statuses: Counter[str] = Counter()
     turns: Counter[int] = Counter()
     seconds: Counter[int] = Counter()
     by_level: defaultdict[str, Counter[str]] = defaultdict(Counter)
     damaged: list[str] = []
+    people = People(by)
     for games in admin_queries.pages(database, selection):
         statuses.update(game["status"] for game in games if game["status"])
         with database.at_one_moment():
             tables = _finished(database, games, damaged)
             moves = admin_queries.move_counts(database, list(tables))
             dealt_at = admin_queries.dealt_at(database, list(tables))
+            for dealt_in in admin_queries.people_dealt_in(database, [g["game_id"] for g in games]):
+                people.count(dealt_in)
         for game_id, table in tables.items():
             turns[table.turns_taken] += 1
             if table.finished_at and game_id in dealt_at:
@@ -49,6 +54,7 @@ def stats(
         "turns": _spread(turns),
         "seconds": _spread(seconds),
         "levels": [_figures(level, by_level[level]) for level in levels if level in by_level],
+        "people": people.figures(),
         "damaged": damaged,
     }
 

@@ -1,6 +1,7 @@
 """Housekeeping: bringing untouched games up to now, and deleting those that ended long ago."""
 
 import time
+from collections import deque
 from collections.abc import Iterator
 from itertools import chain
 
@@ -8,13 +9,16 @@ from service.admin.show import DAMAGE
 from service.engine.refusal import Refusal
 from service.games.draft import Caller
 from service.games.pipeline import Pipeline
-from service.store import sweeping
+from service.profiles import erasure
+from service.store import profiles, sweeping
 from service.store.database import Database
-from service.store.errors import Unavailable
+from service.store.errors import Conflict, Unavailable
 from service.table.moments import DAY
 
 # An Idempotency-Key is good for a day, and a game takes its last key before it ends.
 MIN_AGE_TO_DELETE = DAY
+# A profile's stored time of use lags, and a worker may trust its token for a while without reading.
+_USE_NOTED_WITHIN = 3 * profiles.USE_NOTED_EVERY
 
 
 def catch_up(pipeline: Pipeline, *, dry_run: bool) -> Iterator[tuple[str, str]]:
@@ -40,6 +44,27 @@ def delete_ended(database: Database, age_ms: int, *, dry_run: bool) -> Iterator[
         if database.is_sqlite and not dry_run:
             # SQLite's write lock has no queue, so it is left free for as long as it was held.
             time.sleep(time.monotonic() - started)
+
+
+def erase_profiles(
+    pipeline: Pipeline, idle_ms: int | None, *, dry_run: bool
+) -> Iterator[tuple[str, str]]:
+    """Finish the erasures that were interrupted, and with `idle_ms` erase the idle profiles.
+
+    Gives each id, with `erased`, or with `damaged` if one of its games is.
+    """
+    database = pipeline.database
+    since = idle_ms and database.read_clock() - max(idle_ms, MIN_AGE_TO_DELETE) - _USE_NOTED_WITHIN
+    for profile in profiles.to_erase(database, since):
+        try:
+            if not dry_run:
+                erasure.begin(database, profile)
+                deque(erasure.finish(pipeline, profile.id), maxlen=0)
+            yield profile.id, "erased"
+        except Conflict:  # It has just been used.
+            continue
+        except DAMAGE:
+            yield profile.id, "damaged"
 
 
 def _open_each(

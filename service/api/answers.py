@@ -33,6 +33,12 @@ def json_answer(body: Json, status: int = 200) -> Response:
     return _JsonAnswer(orjson.dumps(body), status)
 
 
+def empty_answer() -> Response:
+    response = Response(status=204)
+    del response.headers["Content-Type"]
+    return response
+
+
 def view_answer(view: Json) -> Response:
     return json_answer(_with_invite_url(view))
 

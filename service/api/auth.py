@@ -1,7 +1,7 @@
 """Who may call a route. Each route names one of the kinds at the end of this file."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, NamedTuple
 
 from flask import Response, request
@@ -9,11 +9,14 @@ from flask import Response, request
 from service.api.limits import WRONG_TOKENS
 from service.api.wiring import notes, wiring
 from service.engine.refusal import Refusal
+from service.games import access
 from service.games.draft import Caller
+from service.games.loading import NoSuchGame
+from service.games.tokens import is_profile_token
 
 Route = Callable[..., Response]
 
-_FOUND_BEFORE_THE_GAME_IS_READ = {"invalid_request", "malformed_json", "unsupported_media_type"}
+_FOUND_BEFORE_THE_FIRST_READ = {"invalid_request", "malformed_json", "unsupported_media_type"}
 
 
 class Auth(NamedTuple):
@@ -23,39 +26,94 @@ class Auth(NamedTuple):
 
 
 def bearer_token() -> str:
-    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
+    if not (token := _given_token()):
         detail = "Send your token in a header: `Authorization: Bearer TOKEN`."
         raise Refusal("token_required", detail)
-    return str(token.strip())
+    return token
+
+
+def _given_token() -> str:
+    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+    return str(token.strip()) if scheme.lower() == "bearer" else ""
 
 
 def _with_game_token(route: Route) -> Route:
-    """Give a route its `caller`, in place of the path's `game_id`.
-
-    The use case checks the token in the same read that loads the game. A bad body stops a request
-    before that read, and then the token is checked here, because a wrong token matters more.
-    """
+    """Give a route its `caller`, in place of the path's `game_id`."""
 
     @wraps(route)
     def with_caller(game_id: str, **path: Any) -> Response:
         wired, token = wiring(), bearer_token()
-        wired.limiter.count_token(token)
         caller = Caller(game_id, token, request_id=notes().request_id)
-        try:
+
+        def answer() -> Response:
             try:
-                return route(caller, **path)
-            except Refusal as refusal:
-                if refusal.code in _FOUND_BEFORE_THE_GAME_IS_READ and refusal.version is None:
-                    wired.pipeline.load(caller)
-                raise
-        except Refusal as refusal:
-            if refusal.code == "token_invalid":
-                wired.limiter.count(WRONG_TOKENS)
-            raise
+                return _unless_wrong(
+                    lambda: route(caller, **path), lambda: wired.pipeline.load(caller)
+                )
+            except NoSuchGame:
+                with access.sparing_profiles(wired.pipeline.database, token):
+                    raise
+
+        return _counted(token, answer)
 
     return with_caller
 
 
+def _with_profile_token(route: Route) -> Route:
+    """Give a route its caller's `token`."""
+
+    @wraps(route)
+    def with_token(**path: Any) -> Response:
+        token, database = bearer_token(), wiring().pipeline.database
+        if token.startswith(("seat_", "watch_")):
+            detail = "This is the token of a game. Use a profile's, from POST /v1/profiles."
+            raise Refusal("profile_required", detail)
+        check = partial(access.authenticate, database, token)
+        return _counted(token, partial(_unless_wrong, partial(route, token, **path), check))
+
+    return with_token
+
+
+def _with_any_profile(route: Route) -> Route:
+    """Give a route its caller's `link`, which is None without a profile's token."""
+
+    @wraps(route)
+    def with_link(**path: Any) -> Response:
+        token, database = _given_token(), wiring().pipeline.database
+        if not is_profile_token(token):
+            return route(None, **path)
+        return _counted(token, lambda: route(access.link_by(database, token), **path))
+
+    return with_link
+
+
+def _unless_wrong(answer: Callable[[], Response], check_token: Callable[[], object]) -> Response:
+    """A use case checks the token in its first read, but a bad body stops a request before that.
+
+    The token is then checked here, because a wrong token matters more.
+    """
+    try:
+        return answer()
+    except Refusal as refusal:
+        if refusal.code in _FOUND_BEFORE_THE_FIRST_READ and refusal.version is None:
+            check_token()
+        raise
+
+
+def _counted(token: str, answer: Callable[[], Response]) -> Response:
+    limiter = wiring().limiter
+    limiter.count_token(token)
+    try:
+        return answer()
+    except Refusal as refusal:
+        if refusal.code == "token_invalid":
+            limiter.count(WRONG_TOKENS)
+        raise
+
+
+_TOKEN: dict[str, list[str]] = {"token": []}
+_NO_TOKEN = ("token_required", "token_invalid")
 ANYONE = Auth(lambda route: route, [], ())
-GAME_TOKEN = Auth(_with_game_token, [{"token": []}], ("token_required", "token_invalid"))
+ANYONE_OR_PROFILE = Auth(_with_any_profile, [{}, _TOKEN], ("token_invalid",))
+GAME_TOKEN = Auth(_with_game_token, [_TOKEN], (*_NO_TOKEN, "not_found"))
+PROFILE_TOKEN = Auth(_with_profile_token, [_TOKEN], (*_NO_TOKEN, "profile_required"))

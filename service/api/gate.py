@@ -21,12 +21,14 @@ class Work(Enum):
     PLAY = "play"  # This is a move, or any other request to a game that exists.
     NEW_GAME = "new game"
     POLL = "poll"  # Its route takes a turn itself, and only if it has to read.
+    MATCH = "match"  # These all want the same seats, so a worker takes them one at a time.
 
 
-# New games and polls each wait in a line, for at most this long, and only a few go on at once. So
-# moves never queue behind a crowd of them. A poll's client expects to wait, and thousands come at
-# once after a restart. If they were refused, their retries would leave the worker no time to read.
-_SECONDS_IN_LINE = {Work.NEW_GAME: 1.0, Work.POLL: 10.0}
+# New games, matches and polls each wait in a line, for at most this long, and only a few go on at
+# once. So moves never queue behind a crowd of them. Whoever asks for a poll or a match expects to
+# wait, and thousands come at once after a restart. If they were refused, their retries would leave
+# the worker no time to read.
+_SECONDS_IN_LINE = {Work.NEW_GAME: 1.0, Work.POLL: 10.0, Work.MATCH: 20.0}
 _AT_ONCE = 4
 
 
@@ -38,8 +40,11 @@ class Gate:
         self._limit, self._requests_wait = limit, requests_wait
         self._playing: set[object] = set()
         self._creating: set[object] = set()
-        self._polling: set[object] = set()
-        self._lines = {work: Line(_AT_ONCE if requests_wait else 1) for work in _SECONDS_IN_LINE}
+        self._waiting: set[object] = set()
+        at_once = _AT_ONCE if requests_wait else 1
+        self._lines = {
+            work: Line(1 if work is Work.MATCH else at_once) for work in _SECONDS_IN_LINE
+        }
         self._turnstile = Turnstile()
 
     def is_full(self, work: Work) -> bool:
@@ -71,10 +76,10 @@ class Gate:
     def _under_way(self, work: Work) -> set[object]:
         if work is Work.PLAY:
             return self._playing
-        return self._creating if work is Work.NEW_GAME else self._polling
+        return self._creating if work is Work.NEW_GAME else self._waiting
 
     def _wait_for_turn(self) -> None:
-        if len(self._playing) + len(self._creating) + len(self._polling) > FEW_REQUESTS:
+        if len(self._playing) + len(self._creating) + len(self._waiting) > FEW_REQUESTS:
             self._turnstile.wait()
         elif not self._requests_wait:
             time.sleep(0)  # Otherwise no other request would ever be counted beside this one.

@@ -1,6 +1,8 @@
 """Rate limits, counted by the minute, and the client address that they are counted against."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 
@@ -21,10 +23,10 @@ class AddressLimit(NamedTuple):
     in_words: str
 
 
-CREATES = AddressLimit("creates", "creates_per_minute", "games created")
-JOINS = AddressLimit("joins", "joins_per_minute", "invites used")
+CREATES = AddressLimit("creates", "creates_per_minute", "games, matches and profiles asked for")
+JOINS = AddressLimit("joins", "joins_per_minute", "codes used")
 # These are counted apart, so that one app with a stale token cannot close its neighbours' invites.
-WRONG_INVITES = AddressLimit("wrong_invites", "failures_per_minute", "wrong invites")
+WRONG_INVITES = AddressLimit("wrong_invites", "failures_per_minute", "wrong codes")
 WRONG_TOKENS = AddressLimit("wrong_tokens", "failures_per_minute", "wrong tokens")
 
 
@@ -47,7 +49,19 @@ class Limiter:
             is_repeat = once_for is not None and self._add(f"{key}:{hashed(once_for)}", 1) > 1
             self._spend_for_address(limit, key, 0 if is_repeat else 1)
 
-    def require_unspent(self, limit: AddressLimit) -> None:
+    @contextmanager
+    def guessing(self, code: str) -> Iterator[None]:
+        """Codes are short, so an address that keeps missing is not told when it hits."""
+        self._require_unspent(WRONG_INVITES)
+        self.count(JOINS)
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code == "not_found":
+                self.count(WRONG_INVITES, once_for=code)  # Repeating a stale code is not guessing.
+            raise
+
+    def _require_unspent(self, limit: AddressLimit) -> None:
         """Refuse if the address has used up its share, and count nothing."""
         if key := self._key(limit):
             self._spend_for_address(limit, key, 0)

@@ -4,7 +4,17 @@ import orjson
 from flask import Flask, Response
 from flask_smorest import Api
 
-from service.api.routes import games, health, invites, moves, options, replays, rooms
+from service.api.routes import (
+    games,
+    health,
+    invites,
+    matches,
+    moves,
+    options,
+    profiles,
+    replays,
+    rooms,
+)
 from service.api.schemas.webhooks import WebhookMessage
 from service.api.spec_finishing import finished
 from service.api.static import static_answer
@@ -12,7 +22,7 @@ from service.api.static import static_answer
 _TOKEN = {
     "type": "http",
     "scheme": "bearer",
-    "description": "The `token` from creating or joining a game, or a view's `watch_token`.",
+    "description": "The `token` of a seat or a profile, or a view's `watch_token`.",
 }
 
 
@@ -25,7 +35,7 @@ def install(app: Flask) -> None:
     app.config.update(API_TITLE="doubtit", API_VERSION="1", OPENAPI_VERSION="3.1.0")
     api = _Api(app, spec_kwargs={"servers": [{"url": "/"}]})
     api.spec.components.security_scheme("token", _TOKEN)
-    for resource in (games, moves, rooms, invites, replays, options, health):
+    for resource in (games, moves, rooms, invites, replays, profiles, matches, options, health):
         api.register_blueprint(resource.routes)
     api.spec.components.schema("WebhookMessage", schema=WebhookMessage)
 

@@ -33,6 +33,7 @@ _CHOICE_NAMES = {
     "emote": "Emote",
     "rule_set": "RuleSetName",
     "window_start": "WindowStart",
+    "reason": "ReportReason",
 }
 _UNUSED_SMOREST_SCHEMAS = ("Error", "PaginationMetadata")
 _SECTIONS = ("operationId", "summary", "description", "tags", "security", "parameters")

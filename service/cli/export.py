@@ -30,7 +30,7 @@ _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 )
 @click.option(
     "--rows",
-    type=click.Choice(["replays", *admin_queries.VIEWS], case_sensitive=False),
+    type=click.Choice(["replays", *admin_queries.GAME_VIEWS], case_sensitive=False),
     help="Whole replays, or the rows of a view.  [default: replays; for CSV, turns]",
 )
 @selecting
@@ -41,7 +41,7 @@ def export(selection: admin_queries.Selection, file_format: str, rows: str | Non
     """
     rows = rows or ("turns" if file_format == "csv" else "replays")
     if (file_format, rows) == ("csv", "replays"):
-        raise Failure("A replay does not fit in CSV. Use --rows games, turns or refusals.")
+        raise Failure("A replay does not fit in CSV. Use --rows with a view, such as turns.")
     damaged: list[str] = []
     with reading_games() as database:
         if rows == "replays":

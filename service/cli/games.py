@@ -7,8 +7,9 @@ from datetime import datetime
 import click
 
 from service.admin.show import story_of
+from service.cli import game_changes
 from service.cli.export import export
-from service.cli.options import json_flag, no_such_game, read_game_id, reading_games, selecting
+from service.cli.options import json_flag, no_such_game, read_id, reading_games, selecting
 from service.cli.stats import stats
 from service.cli.terminal import counted, say, say_json, say_table
 from service.cli.verify import verify
@@ -16,9 +17,9 @@ from service.store import admin_queries
 from service.table.log import Json
 
 
-@click.group(commands=[export, stats, verify])
+@click.group(commands=[export, stats, verify, *game_changes.COMMANDS])
 def games() -> None:
-    """Review stored games. These commands only read."""
+    """Review stored games, and put them right."""
 
 
 @games.command("list")
@@ -35,7 +36,7 @@ def list_games(
     with reading_games() as database:
         last = None
         if after is not None:
-            last = next(iter(admin_queries.rows(database, "games", read_game_id(after))), None)
+            last = next(iter(admin_queries.rows(database, "games", read_id(after))), None)
             if last is None:
                 raise no_such_game(after, database)
         found = admin_queries.page(database, selection, limit + 1, last, newest_first=True)
@@ -57,7 +58,7 @@ def list_games(
 @json_flag
 def show(game_id: str, as_json: bool) -> None:
     """Show a game turn by turn, with every card, reason and refused move."""
-    game_id = read_game_id(game_id)
+    game_id = read_id(game_id)
     with reading_games() as database:
         story = story_of(database, game_id)
         if story is None:
@@ -68,8 +69,11 @@ def show(game_id: str, as_json: bool) -> None:
     _print_summary(story["game"], story["faults"])
     say()
     say_table(
-        ("Seat", "Player", "Level", "Dealt"),
-        [(seat["seat"], seat["player"], _level(seat), seat["dealt"]) for seat in story["seats"]],
+        ("Seat", "Player", "Level", "Dealt", "Player id", "Profile id"),
+        [
+            (s["seat"], s["player"], _level(s), s["dealt"], s["player_id"], s["profile_id"])
+            for s in story["seats"]
+        ],
     )
     if story["turns"] or story["refusals"]:
         say()

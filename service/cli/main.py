@@ -9,13 +9,15 @@ from service.app import create_app
 from service.cli.arena import arena
 from service.cli.db import db
 from service.cli.games import games
+from service.cli.profiles import profiles
+from service.cli.reports import reports
 from service.cli.serve import serve
 from service.cli.sweep import sweep
 from service.settings import BadSetting, Settings
 from service.store.errors import BadDatabase, Unavailable
 
 
-@click.group(commands=[arena, db, games, serve, sweep])
+@click.group(commands=[arena, db, games, profiles, reports, serve, sweep])
 @click.version_option(package_name="doubtit")
 def doubtit() -> None:
     """A REST service for the card game I Doubt It. Settings are DOUBTIT_* variables."""

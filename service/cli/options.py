@@ -12,6 +12,7 @@ from service.cli.terminal import Failure
 from service.games import tokens
 from service.settings import Settings
 from service.store.admin_queries import Selection
+from service.store.database import Database
 from service.store.migrate import already_migrated
 from service.store.read_only import ReadOnlyDatabase
 from service.table.moments import DAY, Moment, read_moment
@@ -29,14 +30,14 @@ def reading_games() -> Iterator[ReadOnlyDatabase]:
         yield database
 
 
-def read_game_id(typed: str) -> str:
-    game_id = typed.strip().lower()
-    if not tokens.is_id(game_id):
-        raise Failure(f"{typed!r} is not a game id. An id is 24 characters, of 0-9 and a-f.")
-    return game_id
+def read_id(typed: str, of: str = "game") -> str:
+    found, length = typed.strip().lower(), 12 if of == "player" else 24
+    if not tokens.is_id(found):
+        raise Failure(f"{typed!r} is not a {of} id. An id is {length} characters, of 0-9 and a-f.")
+    return found
 
 
-def no_such_game(game_id: str, database: ReadOnlyDatabase) -> Failure:
+def no_such_game(game_id: str, database: Database) -> Failure:
     return Failure(f"There is no game {game_id} in {database}. See `doubtit games list`.")
 
 
@@ -52,16 +53,20 @@ def selecting(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--since", metavar="WHEN", help="Created at or after this date or time, in UTC.")
     @click.option("--until", metavar="WHEN", help="Created up to this time, or this day's end.")
     @click.option("--player", metavar="NAME", help="A player's name or part of it, in any case.")
+    @click.option("--name", metavar="NAME", help="A player's whole name, in any case.")
+    @click.option("--profile", metavar="ID", help="Only games in which this profile has sat.")
     @wraps(command)
     def with_selection(
-        status: tuple[str, ...], since: str, until: str, player: str | None, **others: Any
+        status: tuple[str, ...], since: str, until: str, profile: str | None, **others: Any
     ) -> None:
         first = _span("--since", since)[0] if since else None
         before = _span("--until", until)[1] if until else None
         if first is not None and before is not None and first >= before:
             raise Failure(f"--since {since} is after --until {until}.")
-        name = player and player.encode(errors="replace").decode().strip()
-        command(selection=Selection(status, first, before, name), **others)
+        typed = (others.pop(option) or "" for option in ("player", "name"))
+        part, whole = (name.encode(errors="replace").decode().strip() for name in typed)
+        profile_id = None if profile is None else read_id(profile, "profile")
+        command(selection=Selection(status, first, before, part, whole, profile_id), **others)
 
     return with_selection
 

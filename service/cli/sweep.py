@@ -8,7 +8,7 @@ import click
 from service.admin import sweep as housekeeping
 from service.cli.options import json_flag
 from service.cli.terminal import Failure, Progress, counted, say, say_json
-from service.live.messages import pipeline_for_commands
+from service.live.commands import pipeline_for_commands
 from service.settings import Settings
 from service.store.database import Database
 from service.store.migrate import already_migrated
@@ -18,8 +18,8 @@ from service.table.moments import DAY
 _AGE = re.compile(r"([0-9]{1,6})\s*(h|hours?|d|days?|w|weeks?)")
 _UNITS = {"h": DAY // 24, "d": DAY, "w": 7 * DAY}
 
-_DONE = ("Deleted", "Caught up", "Converted")
-_PLANNED = ("Would delete", "Would catch up", "Would convert")
+_DONE = ("Deleted", "Caught up", "Converted", "Erased")
+_PLANNED = ("Would delete", "Would catch up", "Would convert", "Would erase")
 
 
 @click.command()
@@ -29,16 +29,23 @@ _PLANNED = ("Would delete", "Would catch up", "Would convert")
     metavar="AGE",
     help="Also delete the games that ended longer ago than this, such as 36h, 90d or 4w.",
 )
+@click.option(
+    "--delete-profiles-idle-for",
+    "idle",
+    metavar="AGE",
+    help="Also erase the profiles that have not been used for this long.",
+)
 @click.option("--dry-run", is_flag=True, help="Count what would be done, and change nothing.")
 @json_flag
-def sweep(age: str | None, dry_run: bool, as_json: bool) -> None:
+def sweep(age: str | None, idle: str | None, dry_run: bool, as_json: bool) -> None:
     """Catch up and expire the games that nobody is looking at.
 
     Safe beside live traffic, and safe to stop and run again.
     """
     age_ms = None if age is None else _read_age(age)
+    idle_ms = None if idle is None else _read_age(idle)
     database = (ReadOnlyDatabase if dry_run else Database)(Settings.from_environment().database_url)
-    progress, deleted, converted = Progress(), 0, 0
+    progress, deleted, converted, erased = Progress(), 0, 0, 0
     outcomes: Counter[str] = Counter()
     verbs = _PLANNED if dry_run else _DONE
     with already_migrated(database):
@@ -59,12 +66,19 @@ def sweep(age: str | None, dry_run: bool, as_json: bool) -> None:
             else:
                 converted += 1
             progress.show(f"{verbs[2]} {counted(converted, 'game')}")
+        for profile_id, outcome in housekeeping.erase_profiles(pipeline, idle_ms, dry_run=dry_run):
+            if outcome == "damaged":
+                outcomes[outcome] += 1
+                say(f"Skipped a damaged game. See `doubtit profiles erase {profile_id}`.", err=True)
+            else:
+                erased += 1
+            progress.show(f"{verbs[3]} {counted(erased, 'profile')}")
 
     damaged = outcomes.pop("damaged", 0)
     ended = {status: outcomes[status] for status in ("finished", "abandoned")}
     if as_json:
         counts = {"deleted": deleted, "caught_up": outcomes.total(), **ended, "damaged": damaged}
-        say_json({"dry_run": dry_run, **counts, "converted": converted})
+        say_json({"dry_run": dry_run, **counts, "converted": converted, "profiles_erased": erased})
     else:
         if age_ms is not None:
             say(f"{verbs[0]} {counted(deleted, 'game')} that ended more than {age} ago.")
@@ -72,6 +86,8 @@ def sweep(age: str | None, dry_run: bool, as_json: bool) -> None:
         say(f"{verbs[1]} {counted(outcomes.total(), 'game')}{how}.")
         if converted:
             say(f"{verbs[2]} {counted(converted, 'game')} from an earlier release's format.")
+        if erased or idle_ms:
+            say(f"{verbs[3]} {counted(erased, 'profile')}.")
     if damaged:
         raise Failure(f"{counted(damaged, 'game')} could not be caught up.")
 
@@ -88,7 +104,7 @@ def _read_age(typed: str) -> int:
     age_ms = int(found[1]) * _UNITS[found[2][0]]
     if age_ms < housekeeping.MIN_AGE_TO_DELETE:
         raise Failure(
-            f"{typed} is too soon. Games stay for at least 24h, so that a retry with an "
-            "Idempotency-Key gets its seat back."
+            f"{typed} is too soon. Games and profiles stay for at least 24h, so that a retry with "
+            "an Idempotency-Key gets its token back."
         )
     return age_ms

@@ -62,6 +62,7 @@ class Event(TypedDict, total=False):
     level: Annotated[str, About("For `joined`, a CPU's level.")]
     settings: Annotated[dict[str, Any], About("For `settings_changed`, the new settings.")]
     rematch_id: Annotated[str, About("For `rematch_offered`, the id of the rematch.")]
+    profile_id: Annotated[str, About("For `joined`, the profile that the seat is linked to.")]
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ class EventType:
 
 
 EVENT_TYPES = {
-    "joined": EventType(("player_id", "name"), secret=("level",)),
+    "joined": EventType(("player_id", "name"), secret=("level", "profile_id")),
     "host_changed": EventType(("player_id", "name")),
     "left": EventType(
         ("player_id", "name", "seat", "reason"),
@@ -118,6 +119,8 @@ EVENT_TYPES = {
     ),
     "picked_up": EventType(("turn", "seat", "count"), ("cards",)),
     "went_out": EventType(("turn", "seat", "place")),
+    "renamed": EventType(("player_id",), note="the old name is then gone from earlier events too"),
+    "ended_by_admin": EventType(note="`finished` follows"),
     "finished": EventType(("reason",), note="also when abandoned"),
 }
 

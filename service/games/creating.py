@@ -6,7 +6,7 @@ from typing import NamedTuple
 from service.engine.refusal import Refusal
 from service.engine.rules import MIN_PLAYERS, Rules
 from service.games import admitting, tokens
-from service.games.draft import Draft
+from service.games.draft import Draft, Link
 from service.games.idempotency import Attempt
 from service.games.pipeline import Pipeline, retried
 from service.table import setup
@@ -24,11 +24,12 @@ class NewGame(NamedTuple):
     seed: str | None
 
 
-def create(pipeline: Pipeline, wish: NewGame, key: str | None) -> Json:
+def create(pipeline: Pipeline, wish: NewGame, key: str | None, link: Link | None) -> Json:
     rules, timing = setup.first_settings(wish.changes, is_room=wish.lobby)
     levels = wish.cpus or (() if wish.lobby else SOLO_CPUS)
     _require_possible(wish, rules, len(levels))
-    attempt = Attempt("create", key, wish._asdict() | {"changes": None} | wish.changes._asdict())
+    fields = wish._asdict() | {"changes": None} | wish.changes._asdict()
+    attempt = Attempt("create", key, fields | {"profile_id": link and link.profile_id})
     secret = key or tokens.new_secret()
     game_id = tokens.game_id_from(secret)
     token = tokens.seat_token_from(secret, attempt.route, game_id)
@@ -39,7 +40,8 @@ def create(pipeline: Pipeline, wish: NewGame, key: str | None) -> Json:
             table = Table.new(tokens.new_origin(game_id, kind, now, wish.seed), rules, timing)
             draft = Draft(table, None, now, along=[*attempt.receipts(game_id)])
             cpus = [Player(tokens.new_player_id(), "", level) for level in levels]
-            admitting.open_table(draft, token, tokens.new_player_id(), wish.name, cpus)
+            person = admitting.Person(tokens.new_player_id(), wish.name, link)
+            admitting.open_table(pipeline.database, draft, person, token, cpus)
             pipeline.commit(draft)
 
     retried(insert)

@@ -19,6 +19,14 @@ class Caller(NamedTuple):
         return Caller(self.game_id, self.token, after, self.request_id)
 
 
+class Link(NamedTuple):
+    """The profile behind a token, as it was when that token was checked."""
+
+    profile_id: str
+    epoch: int
+    token: str | None = None  # This is the profile's own token, if the caller gave that.
+
+
 @dataclass(slots=True)
 class Draft:
     """A table that is this request's own to change. Nobody sees a change until it is committed."""
@@ -32,6 +40,7 @@ class Draft:
     # clock, so this is the worker's estimate of it, for the write to check.
     assumed_time: Moment | None = None
     followed: int = 0  # The pipeline's row makers have seen the entries up to this one.
+    link: Link | None = None
 
     @property
     def seat(self) -> int | None:
@@ -47,4 +56,5 @@ class Draft:
 
     def require_host(self) -> None:
         if self.table.players[self.require_seat()] is not self.table.host:
-            raise Refusal("host_only", "Only the host may do this.")
+            has_none = " A match has none." if self.table.origin.is_match else ""
+            raise Refusal("host_only", f"Only the host may do this.{has_none}")

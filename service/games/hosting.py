@@ -35,7 +35,7 @@ def add_cpu(
     def add(draft: Draft) -> None:
         draft.require_host()
         if not attempt.is_retry(pipeline.database, caller.game_id):
-            admitting.take_seat(draft, tokens.new_player_id(), name, level)
+            admitting.seat_cpu(draft, tokens.new_player_id(), name, level)
             draft.along += attempt.receipts(caller.game_id)
 
     pipeline.run(caller, add)
@@ -77,7 +77,7 @@ def remove(pipeline: Pipeline, caller: Caller, player_id: str) -> None:
             if not is_self:
                 seats.require_removable(table, seat)
                 if table.players[seat].is_person:
-                    draft.along.append(writing.removal(caller.game_id, player_id))
+                    draft.along.append(writing.removal(table, table.players[seat]))
             seats.leave(table, seat, draft.now, is_removed=not is_self)
 
     table = pipeline.run(caller, unseat).table

@@ -9,6 +9,7 @@ from service.engine.refusal import Refusal
 from service.games import tokens
 from service.store import reading, writing
 from service.store.database import Database
+from service.store.records import Row
 from service.table.log import Json
 
 # Version 1 hashed these fields by position. That form is frozen, so that a retry matches whichever
@@ -33,7 +34,7 @@ class Attempt(NamedTuple):
     key: str | None
     fields: Json  # A field that the request left out is None, or missing.
 
-    def receipts(self, game_id: str) -> list[writing.Row]:
+    def receipts(self, game_id: str) -> list[Row]:
         """What to store so that a retry is recognised."""
         if self.key is None:
             return []
@@ -43,9 +44,8 @@ class Attempt(NamedTuple):
         if self.key is None:
             return False
         first_hash = reading.receipt(database, game_id, tokens.key_hash(self.key, self.route))
-        if first_hash not in (None, self._body_hash()):
-            detail = "This key was used with another body. Use a new key for a new request."
-            raise Refusal("idempotency_mismatch", detail, field="Idempotency-Key")
+        if first_hash not in (None, "", self._body_hash()):  # An erased hash matches any body.
+            raise mismatch()
         return first_hash is not None
 
     def _body_hash(self) -> str:
@@ -55,3 +55,8 @@ class Attempt(NamedTuple):
         body = version_1_form and version_1_form(lambda name: rest.pop(name, None))
         whole = {"version_1": body, **rest} if rest else body
         return tokens.hashed(orjson.dumps(whole, option=orjson.OPT_SORT_KEYS).decode())
+
+
+def mismatch() -> Refusal:
+    detail = "This key was used with another body. Use a new key for a new request."
+    return Refusal("idempotency_mismatch", detail, field="Idempotency-Key")

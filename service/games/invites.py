@@ -2,15 +2,16 @@
 
 from service.engine.refusal import Refusal
 from service.games import admitting, playing, series, tokens
-from service.games.draft import Caller, Draft
+from service.games.draft import Caller, Draft, Link
 from service.games.idempotency import Attempt
 from service.games.pipeline import Pipeline
 from service.store import reading, writing
 from service.store import series as stored_series
+from service.store.database import Database
 from service.table import seats, view
 from service.table.log import Json
 from service.table.moments import DAY
-from service.table.state import Status
+from service.table.state import Status, Table
 
 MAX_INVITE_CHANGES = 100
 
@@ -22,21 +23,30 @@ def preview(pipeline: Pipeline, code: str) -> Json:
     return view.invitation(draft.table, draft.now)
 
 
-def join(pipeline: Pipeline, code: str, name: str | None, key: str | None) -> Json:
-    game_id, attempt = _invited_to(pipeline, code), Attempt("join", key, {"name": name})
+def join(
+    pipeline: Pipeline, code: str, name: str | None, key: str | None, link: Link | None
+) -> Json:
+    database, game_id = pipeline.database, _invited_to(pipeline, code)
+    attempt = Attempt("join", key, {"name": name, "profile_id": link and link.profile_id})
     token = tokens.seat_token_from(key or tokens.new_secret(), attempt.route, game_id)
 
     def sit(draft: Draft) -> None:
-        if not attempt.is_retry(pipeline.database, game_id):
-            _require_current(draft, code)
-            player_id = tokens.new_player_id()
-            admitting.take_seat(draft, player_id, name)
-            admitting.give_token(draft, player_id, token)
-            draft.along += attempt.receipts(game_id)
+        nonlocal token
+        if attempt.is_retry(database, game_id):
+            return
+        _require_current(draft, code)
+        player_id = _id_of(database, draft.table, link) if link else tokens.new_player_id()
+        person, seat = admitting.Person(player_id, name, link), draft.table.seat_of(player_id)
+        if seat is None or draft.table.players[seat].left:
+            admitting.seat_person(database, draft, person)
+        if link and not key:  # However often a device asks, it adds one token.
+            token = admitting.token_for_device(database, link, game_id, player_id)
+        admitting.give_token(database, draft, person, token)
+        draft.along += attempt.receipts(game_id)
 
     with admitting.if_deleted(*_NO_ROOM):
         pipeline.run(Caller(game_id), sit)
-        return admitting.admission(pipeline, game_id, token)
+    return admitting.admission(pipeline, game_id, token)
 
 
 def latest(pipeline: Pipeline, code: str) -> Json:
@@ -66,7 +76,7 @@ def change(pipeline: Pipeline, caller: Caller, key: str | None) -> Json:
         draft.require_host()
         if attempt.is_retry(pipeline.database, caller.game_id):
             return
-        table, code = draft.table, tokens.new_invite_code()
+        table, code = draft.table, tokens.new_code()
         draft.along += writing.new_invite(caller.game_id, table.origin.invite_code, code)
         draft.along += attempt.receipts(caller.game_id)
         seats.change_invite(table, code, draft.now)
@@ -79,6 +89,16 @@ def change(pipeline: Pipeline, caller: Caller, key: str | None) -> Json:
     return playing.look(pipeline, caller)
 
 
+def _id_of(database: Database, table: Table, link: Link) -> str:
+    """A profile keeps its id through a series. Once removed, it comes back as a newcomer."""
+    if (player := table.player_of(link.profile_id)) and not player.left:
+        return player.id
+    if stored_series.was_removed_under(database, table.origin, link.profile_id):
+        raise Refusal("removed", "The host removed you, so this invite code no longer admits you.")
+    ids = stored_series.player_ids(database, table.origin, link.profile_id)
+    return min(ids - stored_series.removed(database, table.origin), default=tokens.new_player_id())
+
+
 def _room(pipeline: Pipeline, code: str) -> Draft:
     with admitting.if_deleted(*_NO_ROOM):
         draft = pipeline.run(Caller(_invited_to(pipeline, code)))
@@ -87,7 +107,7 @@ def _room(pipeline: Pipeline, code: str) -> Draft:
 
 
 def _invited_to(pipeline: Pipeline, typed: str) -> str:
-    code = tokens.read_invite_code(typed)
+    code = tokens.read_code(typed)
     game_id = code and reading.invited_to(pipeline.database, code)
     if not game_id:
         raise Refusal(*_NO_ROOM)
@@ -95,5 +115,5 @@ def _invited_to(pipeline: Pipeline, typed: str) -> str:
 
 
 def _require_current(draft: Draft, typed: str) -> None:
-    if tokens.read_invite_code(typed) != draft.table.origin.invite_code:
+    if tokens.read_code(typed) != draft.table.origin.invite_code:
         raise Refusal("not_found", "The host has replaced this invite code. Ask for the new one.")

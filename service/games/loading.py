@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 from service.engine.refusal import Refusal
+from service.games import tokens
 from service.games.pacing import paced
 from service.history.rebuild import BrokenLog, rebuild
 from service.store import reading
@@ -16,20 +17,30 @@ from service.table.state import Revision, Table
 ENTRIES_PER_READ = 125  # One read's rows are taken in without a pause.
 
 
+class NoSuchGame(Refusal):
+    """A wrong token and a game that is gone get one answer, so that ids cannot be probed."""
+
+    def __init__(self) -> None:
+        detail = "This token opens no game with this id. Use the id and token that came together."
+        super().__init__("token_invalid", detail)
+
+
 def load(
     database: Database,
     game_id: str,
-    token_hash: str = "",
+    token: str = "",
     long_job: Callable[[int], AbstractContextManager[None]] = lambda events: nullcontext(),
-) -> tuple[Table, str | None] | None:
-    """A game and the id of the token's player in it, or None if there is no such game."""
-    found = reading.stored_game(database, game_id, token_hash)
+) -> tuple[Table, reading.Holder] | None:
+    """A game and the token's holder, or None if there is no such game."""
+    by_profile = tokens.is_profile_token(token)
+    found = reading.stored_game(database, game_id, tokens.hashed(token), by_profile=by_profile)
     if found is None:
         return None
-    if found.table:
-        return found.table, found.player_id
-    with long_job(found.revision.version):
-        return rebuilt(database, game_id, found.revision), found.player_id
+    if (table := found.table) is None:
+        with long_job(found.revision.version):
+            table = rebuilt(database, game_id, found.revision)
+    table.revocations = found.revocations
+    return table, found.holder
 
 
 def rebuilt(database: Database, game_id: str, revision: Revision) -> Table:
@@ -49,7 +60,7 @@ def rebuilt(database: Database, game_id: str, revision: Revision) -> Table:
 def as_created(database: Database, game_id: str) -> Table:
     created = reading.as_created(database, game_id)
     if created is None:
-        raise no_such_game()
+        raise NoSuchGame
     return created
 
 
@@ -79,9 +90,3 @@ def entries_after(
             *entries,
         ]
     return entries
-
-
-def no_such_game() -> Refusal:
-    """A wrong token and a game that is gone get one answer, so that ids cannot be probed."""
-    detail = "This token opens no game with this id. Use the id and token that came together."
-    return Refusal("token_invalid", detail)

@@ -6,10 +6,11 @@ committed. If another writer got there first, all of that is done again.
 
 import hmac
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
+from service.engine.events import Event
 from service.engine.refusal import Refusal
-from service.games import loading, tokens
+from service.games import access, loading, tokens
 from service.games.draft import Caller, Draft
 from service.games.pacing import LongJobs, paced
 from service.store import writing
@@ -71,18 +72,25 @@ class Pipeline:
             draft = retried(lambda: self._apply(self.load(caller), caller, None))
         return draft
 
+    def open(self, game_id: str) -> Draft:
+        """The game brought up to now, with nothing unstored, for a caller who commits by itself."""
+        draft = self.run(Caller(game_id))
+        return Draft(draft.table.copy(with_log=False), None, draft.now)
+
     def load(self, caller: Caller) -> Draft:
         """The game as stored, if the token opens it."""
-        game_id, token, found = caller.game_id, caller.token, None
-        if tokens.is_id(game_id):
-            token_hash = tokens.hashed(token or "")
-            found = loading.load(self.database, game_id, token_hash, self._rebuilds.place)
-        if found:
-            table, player_id = found
-            watch_token = table.origin.watch_token.encode()
-            if token is None or player_id or hmac.compare_digest(token.encode(), watch_token):
-                return self._draft(table, player_id, token)
-        raise loading.no_such_game()
+        game_id, token = caller.game_id, caller.token
+        is_id, place = tokens.is_id(game_id), self._rebuilds.place
+        if not (is_id and (found := loading.load(self.database, game_id, token or "", place))):
+            raise loading.NoSuchGame
+        table, holder = found
+        draft = self._draft(table, holder.player_id, token)
+        if holder.profile_id:
+            access.let_in(self.database, draft, holder)
+        watch_token = table.origin.watch_token.encode()
+        if token is None or draft.player_id or hmac.compare_digest(token.encode(), watch_token):
+            return draft
+        raise loading.NoSuchGame
 
     def commit(self, draft: Draft) -> None:
         """Store what the draft has gained, if anything, or raise Conflict."""
@@ -90,12 +98,12 @@ class Pipeline:
         has_news = table.version > replaced.version or bool(draft.along)
         if not (has_news or table.is_rebuilt):
             return
-        new_tables = [record for record in draft.along if isinstance(record, Table)]
+        others = [(each, each.stored) for each in draft.along if isinstance(each, Table)]
         self._make_rows(draft)
-        for new_table in new_tables:
-            self._make_rows(Draft(new_table, None, draft.now, along=draft.along))
-        for each in (table, *new_tables):
-            schedule.next_step(each)  # It is decided here once, and stored.
+        schedule.next_step(table)  # It is decided here once, and stored.
+        for other, _ in others:
+            self._make_rows(Draft(other, None, draft.now, along=draft.along))
+            schedule.next_step(other)
         try:
             writing.save(self.database, table, *draft.along, assumed_time=draft.assumed_time)
         except Unavailable:
@@ -104,8 +112,14 @@ class Pipeline:
             return  # Only the snapshot's format was to change, and a look must not fail for that.
         along, draft.along, draft.assumed_time = draft.along, [], None
         self._announce(Commit(table, replaced, draft.token, draft.player_id, along))
-        for new_table in new_tables:
-            self._announce(Commit(new_table, Revision(), None, None))
+        for other, its_last in others:
+            self._announce(Commit(other, its_last, None, None))
+
+    def tell_row_makers(self, draft: Draft, event: Event) -> None:
+        """For something that happens at a table but stays out of its log."""
+        entry = cast(Entry, {**event, "seq": draft.table.version, "at": draft.now})
+        for make_rows in self.row_makers:
+            draft.along += make_rows(draft, [entry])
 
     def show(
         self,

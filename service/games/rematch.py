@@ -1,14 +1,16 @@
 """Playing again: from any game of a series to the caller's place in a later one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from service.engine.refusal import Refusal
-from service.games import admitting, tokens
+from service.games import access, admitting, tokens
+from service.games.admitting import Person
 from service.games.draft import Caller, Draft
 from service.games.pacing import paced
 from service.games.pipeline import Pipeline
 from service.store import reading, series
+from service.store.database import Database
 from service.table import social
 from service.table.log import Json
 from service.table.state import Guest, Origin, Status, Table
@@ -22,13 +24,19 @@ _DELETED = ("wrong_status", "This game's rematch ended long ago, and has been de
 class _Seeker:
     """A person on their way along a series, and the game that they have reached."""
 
-    guest: Guest
+    person: Person
     game_id: str
-    token: str
+    chain: str  # This is the caller's token, carried on to that game.
 
     def go_to(self, game_id: str) -> None:
         """Each token follows from the last, so every way to a game gives the same one."""
-        self.game_id, self.token = game_id, tokens.seat_token_from(self.token, "rematch", game_id)
+        self.game_id, self.chain = game_id, tokens.seat_token_from(self.chain, "rematch", game_id)
+
+    def token(self, database: Database) -> str:
+        player_id, _, link = self.person
+        if link and link.token:
+            return admitting.token_for_device(database, link, self.game_id, player_id)
+        return self.chain
 
 
 def rematch(pipeline: Pipeline, caller: Caller, before_creating: Callable[[], None]) -> Json:
@@ -37,32 +45,39 @@ def rematch(pipeline: Pipeline, caller: Caller, before_creating: Callable[[], No
     `before_creating` is called if this caller is the first, and may refuse.
     """
 
-    def offer_if_none(draft: Draft, guest: Guest, token: str) -> None:
+    def seeker_at(draft: Draft) -> _Seeker:
+        player = draft.table.players[draft.require_seat()]
+        return _Seeker(
+            Person(player.id, player.name, draft.link), caller.game_id, draft.token or ""
+        )
+
+    def offer_if_none(draft: Draft, seeker: _Seeker) -> None:
         if draft.table.rematch_id is None:
-            _offer(pipeline, draft, guest, token)
+            _offer(pipeline, draft, replace(seeker))
             before_creating()
 
     def set_out(draft: Draft) -> None:
         _require_welcome(pipeline, draft.table, draft.player_id)
-        offer_if_none(draft, _as_guest(draft), caller.token or "")
+        offer_if_none(draft, seeker_at(draft))
 
     def sit_or_pass_by(draft: Draft) -> None:
         if not _sit(pipeline, draft, seeker):
-            offer_if_none(draft, seeker.guest, seeker.token)
+            offer_if_none(draft, seeker)
 
     draft = pipeline.run(caller, set_out)
-    seeker = _Seeker(_as_guest(draft), caller.game_id, caller.token or "")
+    seeker = seeker_at(draft)
     with admitting.if_deleted(*_DELETED):
         while True:
             _go_on(pipeline, draft.table, seeker)
             draft = pipeline.run(Caller(seeker.game_id), sit_or_pass_by)
-            if _has_seat(draft.table, seeker.guest.id):
-                return admitting.admission(pipeline, seeker.game_id, seeker.token)
+            if _has_seat(draft.table, seeker.person.player_id):
+                break
+    return admitting.admission(pipeline, seeker.game_id, seeker.token(pipeline.database))
 
 
 def _go_on(pipeline: Pipeline, table: Table, seeker: _Seeker) -> None:
     """To the first later game that dealt the person in, or else to the newest."""
-    later = series.later_games(pipeline.database, table.origin, seeker.guest.id)
+    later = series.later_games(pipeline.database, table.origin, seeker.person.player_id)
     for game in paced(later):
         seeker.go_to(game.id)
         if game.was_dealt_in:
@@ -73,20 +88,22 @@ def _go_on(pipeline: Pipeline, table: Table, seeker: _Seeker) -> None:
 
 def _sit(pipeline: Pipeline, draft: Draft, seeker: _Seeker) -> bool:
     """Give the person their seat here. False if this game is over, and was played without them."""
-    table = draft.table
-    holder = reading.token_holder(pipeline.database, table.origin.id, tokens.hashed(seeker.token))
-    if holder:  # Version 1 gave a person a new id in each game.
-        seeker.guest = seeker.guest._replace(id=holder)
-    _require_welcome(pipeline, table, seeker.guest.id)
-    if not _has_seat(table, seeker.guest.id):
+    table, database = draft.table, pipeline.database
+    token = seeker.token(database)
+    if stored := reading.seat_token(database, table.origin.id, tokens.hashed(token)):
+        # Version 1 gave a person a new id in each game.
+        seeker.person = seeker.person._replace(player_id=stored.player_id)
+    _require_welcome(pipeline, table, seeker.person.player_id)
+    if not _has_seat(table, seeker.person.player_id):
         if table.is_over:
             return False
         if table.status is Status.PLAYING:
             detail = "The next game was dealt without you. Watch it, and ask again when it is over."
             raise Refusal("wrong_status", detail)
-        admitting.take_seat(draft, *seeker.guest)
-    if not holder:
-        admitting.give_token(draft, seeker.guest.id, seeker.token)
+        if stored and stored.is_stopped:
+            raise access.stopped()
+        admitting.seat_person(database, draft, seeker.person)
+    admitting.give_token(database, draft, seeker.person, token)
     return True
 
 
@@ -96,7 +113,7 @@ def _has_seat(table: Table, player_id: str) -> bool:
     return is_open_or_dealt and table.seat_of(player_id) is not None
 
 
-def _offer(pipeline: Pipeline, draft: Draft, guest: Guest, token: str) -> None:
+def _offer(pipeline: Pipeline, draft: Draft, seeker: _Seeker) -> None:
     """Open the rematch of a game that is over, with its settings and CPUs."""
     old, game_id = draft.table, tokens.game_id_from(tokens.new_secret())
     social.offer_rematch(old, game_id, draft.now)
@@ -105,7 +122,10 @@ def _offer(pipeline: Pipeline, draft: Draft, guest: Guest, token: str) -> None:
         origin = origin._replace(expected=_expected_after(pipeline, old))
     new = Draft(Table.new(origin, old.rules, old.timing), None, draft.now)
     cpus = [player for player in old.players if player.level and not player.left]
-    admitting.open_table(new, tokens.seat_token_from(token, "rematch", game_id), *guest, cpus)
+    seeker.go_to(game_id)
+    admitting.open_table(
+        pipeline.database, new, seeker.person, seeker.token(pipeline.database), cpus
+    )
     draft.along += [new.table, *new.along]
 
 
@@ -123,11 +143,6 @@ def _expected_after(pipeline: Pipeline, old: Table) -> tuple[Guest, ...]:
         guests = series.last_people(pipeline.database, old.origin)
     removed = series.removed(pipeline.database, old.origin)
     return tuple(guest for guest in guests if guest.id not in removed)
-
-
-def _as_guest(draft: Draft) -> Guest:
-    player = draft.table.players[draft.require_seat()]
-    return Guest(player.id, player.name)
 
 
 def _require_welcome(pipeline: Pipeline, table: Table, player_id: str | None) -> None:

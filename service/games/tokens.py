@@ -10,21 +10,22 @@ from service.table.state import Kind, Origin
 
 _INVITE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # It has no 0, O, 1, I or L to misread.
 _INVITE_LENGTH = 8
-_INVITE = re.compile(f"[{_INVITE_LETTERS}]{{{_INVITE_LENGTH}}}")
+LINK_CODE_LENGTH = 12
+_CODE = re.compile(f"[{_INVITE_LETTERS}]+")
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")  # Phones turn hyphens into dashes.
 _ID = re.compile("[0-9a-f]{12,24}")
 
 
 def new_origin(game_id: str, kind: Kind, now: Moment, seed: str | None) -> Origin:
     watch_token = f"watch_{secrets.token_hex(16)}"
-    invite_code = new_invite_code() if kind is Kind.ROOM else None
+    invite_code = new_code() if kind is Kind.ROOM else None
     return Origin(
         game_id, kind, now, seed or new_secret(), seed is not None, watch_token, invite_code
     )
 
 
-def new_invite_code() -> str:
-    return "".join(secrets.choice(_INVITE_LETTERS) for _ in range(_INVITE_LENGTH))
+def new_code(length: int = _INVITE_LENGTH) -> str:
+    return "".join(secrets.choice(_INVITE_LETTERS) for _ in range(length))
 
 
 def new_secret() -> str:
@@ -33,6 +34,14 @@ def new_secret() -> str:
 
 def new_player_id() -> str:
     return secrets.token_hex(6)
+
+
+def new_profile_id() -> str:
+    return secrets.token_hex(12)
+
+
+def profile_token_from(secret: str, route: str) -> str:
+    return f"profile_{_derive(secret, f'token:{route}')[:48]}"
 
 
 def game_id_from(secret: str) -> str:
@@ -57,18 +66,22 @@ def is_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
 
 
+def is_profile_token(token: str) -> bool:
+    return token.startswith("profile_")
+
+
 def is_watch_token(token: str) -> bool:
     return token.startswith("watch_")
 
 
-def read_invite_code(text: str) -> str | None:
+def read_code(text: str, length: int = _INVITE_LENGTH) -> str | None:
     """The code that a person means, in any case and with any spaces or hyphens.
 
-    >>> read_invite_code(" abcd-2345 ")
+    >>> read_code(" abcd-2345 ")
     'ABCD2345'
     """
     code = _SEPARATORS.sub("", text).upper()
-    return code if _INVITE.fullmatch(code) else None
+    return code if len(code) == length and _CODE.fullmatch(code) else None
 
 
 def _derive(secret: str, purpose: str) -> str:

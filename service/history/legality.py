@@ -17,7 +17,8 @@ _MOVES = ("played", "passed", "doubted", "let_go")
 _BY_A_SEAT = ("left", "reacted", "returned", "host_claimed", "host_confirmed")
 _BY_THE_HOST = ("settings_changed", "invite_changed", "dealt")
 _BY_GUESTS = ("joined", "declined", "rematch_offered")
-_BY_PEOPLE = (*_MOVES, *_BY_A_SEAT, *_BY_THE_HOST, *_BY_GUESTS, "window_started")
+_BY_ADMINS = ("renamed", "ended_by_admin")
+_BY_PEOPLE = (*_MOVES, *_BY_A_SEAT, *_BY_THE_HOST, *_BY_GUESTS, *_BY_ADMINS, "window_started")
 
 
 class Due(NamedTuple):
@@ -70,7 +71,8 @@ def _check_time(table: Table, entry: Entry) -> None:
     kind, at, due = entry["type"], entry["at"], _due(table)
     happened = f"{kind} at {rfc3339(at)}"
     expected = f"{due.in_words} at {rfc3339(due.at)}"
-    if kind in _BY_PEOPLE and "cpu_reason" not in entry:
+    starts_a_match = table.origin.is_match and (kind == "dealt" or "level" in entry)
+    if kind in _BY_PEOPLE and "cpu_reason" not in entry and not starts_a_match:
         if at >= due.at:
             raise _foul(f"{happened} is too late: {expected}")
     elif kind not in due.types:
@@ -92,6 +94,8 @@ def _due(table: Table) -> Due:
     elif (step := schedule.next_step(table)) is not None:  # Outside a window, it asks no CPU.
         if step.action == "abandon":
             return Due(step.at, ("finished",), "the game is abandoned")
+        if step.action == "start_match":
+            return Due(step.at, ("joined", "dealt"), "the match starts")
         if step.action == "grant_claim":
             return Due(step.at, ("host_changed",), "the claimant becomes host")
         who = "a stand-in" if table.waiting_for() else "the CPU"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import cast
 
 from service.engine.refusal import Refusal
-from service.table import editions, hosts, presence, recording, seats, setup, social
+from service.table import corrections, editions, hosts, presence, recording, seats, setup, social
 from service.table.log import Entry, Json
 from service.table.state import Table
 
@@ -68,7 +68,8 @@ def _redo(table: Table, entry: Entry) -> None:
     at, reason = entry["at"], entry.get("cpu_reason")
     match entry["type"]:
         case "joined":
-            seats.join(table, entry["player_id"], entry["name"], entry.get("level"), at)
+            level, profile_id = entry.get("level"), entry.get("profile_id")
+            seats.join(table, entry["player_id"], entry["name"], level, at, profile_id)
         case "left":
             is_removed = entry.get("reason") == "removed"
             seats.leave(table, _seat_of(table, entry), at, is_removed=is_removed)
@@ -103,6 +104,10 @@ def _redo(table: Table, entry: Entry) -> None:
             recording.doubt(table, entry["seat"], at, reason)
         case "accepted":
             recording.accept(table, at)
+        case "renamed":
+            corrections.note_renaming(table, entry["player_id"], at)
+        case "ended_by_admin":
+            corrections.end(table, at)
         case "finished" if not table.is_over:
             recording.abandon(table, at)
 

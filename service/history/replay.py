@@ -33,6 +33,7 @@ def replay(
         figures.count(entry)
     shown = {
         "id": origin.id,
+        "kind": origin.kind.value,
         "lobby": origin.is_room,
         "created_at": rfc3339(origin.created_at),
         "created_with": setup.in_full(created.rules, created.timing),
@@ -43,4 +44,6 @@ def replay(
         "stats": figures.by_seat(table),
         "events": events,
     }
+    if origin.starts_at:
+        shown["starts_at"] = rfc3339(origin.starts_at)
     return {**shown, "result": view.result(table)} if table.is_over else shown

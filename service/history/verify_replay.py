@@ -67,6 +67,10 @@ def _read(saved: Any) -> tuple[Table, list[Entry]]:
         part = "created_at"
         created_at = read_moment(saved["created_at"])
         rfc3339(created_at)
+        part = "kind"
+        kind = Kind(saved.get("kind", "room" if saved["lobby"] else "solo"))
+        part = "starts_at"
+        starts_at = read_moment(saved["starts_at"]) if kind is Kind.MATCH else None
         part = "created_with"
         rules, timing = read_settings(saved["created_with"])
         part, log = "events", []
@@ -79,9 +83,13 @@ def _read(saved: Any) -> tuple[Table, list[Entry]]:
         raise NotAReplay(f"its {part} cannot be read ({error})") from None
     except TooNew as sign:
         raise NotAReplay(f"its {part} has {sign}, which this release does not know") from None
-    kind = Kind.ROOM if saved["lobby"] else Kind.SOLO
     origin = Origin(
-        str(saved["id"]), kind, created_at, saved["seed"], expected=tuple(expected) or None
+        str(saved["id"]),
+        kind,
+        created_at,
+        saved["seed"],
+        expected=tuple(expected) or None,
+        starts_at=starts_at,
     )
     return Table.new(origin, rules, timing), log
 

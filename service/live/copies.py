@@ -5,10 +5,12 @@ pipeline throws away any other outcome. So a copy can cost time, but never chang
 """
 
 import threading
+import time
 from typing import NamedTuple
 
 from service.games.draft import Caller
 from service.games.pipeline import Commit, Pipeline
+from service.live.polled_game import TRUST_SECONDS
 from service.table.state import Status, Table
 
 MAX_COPIES = 2000
@@ -21,6 +23,7 @@ class Copy(NamedTuple):
     table: Table
     player_ids: dict[str, str]  # These are the seat tokens that the database has vouched for.
     commits_in_a_row: int
+    trusted_until: float  # Then its tokens are checked again, which notes that profiles are in use.
 
 
 class Copies:
@@ -35,20 +38,26 @@ class Copies:
 
     def _find(self, caller: Caller) -> tuple[Table, str] | None:
         copy = self._copies.get(caller.game_id)
-        if copy and copy.commits_in_a_row >= COMMITS_TO_TRUST and caller.token in copy.player_ids:
-            return copy.table, copy.player_ids[caller.token]
-        return None
+        if not (copy and caller.token in copy.player_ids):
+            return None
+        if copy.commits_in_a_row < COMMITS_TO_TRUST or time.monotonic() > copy.trusted_until:
+            return None
+        return copy.table, copy.player_ids[caller.token]
 
     def _on_commit(self, commit: Commit) -> None:
-        table = commit.table
+        table, now = commit.table, time.monotonic()
         with self._lock:
             last = self._copies.pop(table.origin.id, None)
             if table.status is not Status.PLAYING:
                 return
             if last and last.table.stored == commit.replaced:
-                copy = Copy(table, last.player_ids, last.commits_in_a_row + 1)
+                in_a_row = last.commits_in_a_row + 1
             else:
-                copy = Copy(table, {}, 0 if last else COMMITS_TO_TRUST)
+                last, in_a_row = None, 0 if last else COMMITS_TO_TRUST
+            if last and now <= last.trusted_until:
+                copy = Copy(table, last.player_ids, in_a_row, last.trusted_until)
+            else:
+                copy = Copy(table, {}, in_a_row, now + TRUST_SECONDS)
             if commit.token and commit.player_id:
                 copy.player_ids[commit.token] = commit.player_id
             self._copies[table.origin.id] = copy

@@ -9,7 +9,6 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 
 from service.engine.refusal import Refusal
-from service.games import playing
 from service.games.draft import Caller, Draft
 from service.games.pipeline import Commit, Pipeline
 from service.games.tokens import is_watch_token
@@ -39,7 +38,10 @@ class Holds:
         pipeline.listeners.append(self._on_commit)
 
     def hold(self, draft: Draft, read_at: float) -> tuple[PolledGame, Waiter]:
-        """Start to wait on a game that the database held after `read_at`. End with `release`."""
+        """Start to wait on a game, and end with `release`.
+
+        The draft was read after `read_at`, or with 0 it came from the game's copy.
+        """
         waiter = Waiter(draft.token)
         with self._lock:
             game = self._games.get(draft.table.origin.id) or PolledGame(draft.table)
@@ -51,7 +53,8 @@ class Holds:
                 waiter.dismiss()
             elif self._lookout is None:
                 self._lookout = Lookout(self.pipeline.database, self._games_in_use)
-        game.player_ids[draft.token] = draft.player_id
+        if read_at:
+            game.let_in(draft)
         game.take(draft.table, draft.table.log, read_at)
         return game, waiter
 
@@ -70,18 +73,18 @@ class Holds:
                 seconds = min(seconds, (due_at - self.pipeline.database.now() + 1) / 1000)
             waiter.sleep(max(seconds, 0.001))
 
-    def show(self, game: PolledGame, caller: Caller, player_id: str | None) -> Json:
-        """The view of the game's copy, for a caller that it has let in as this player."""
-        table, recent = game.latest
-        if table.version < (caller.after or 0) or (player_id and table.seat_of(player_id) is None):
-            # The database may have gone back, even to before this token was given out.
-            game.player_ids.pop(caller.token, None)
-            return playing.look(self.pipeline, caller)
-        draft = Draft(table, player_id, table.last_event_at)
-        return self.pipeline.show(draft, caller.after, recent, game.public_part(table))
+    def show(self, game: PolledGame, caller: Caller) -> Json:
+        """The view of the game's copy, or of the stored game if the token must be checked again."""
+        draft = game.as_known_to(caller) or self.check_again(game, caller)
+        return self.show_draft(draft, caller.after)
 
-    def show_read(self, draft: Draft, after: int | None) -> Json:
-        """The view of a game that has just been read. A copy with the same stamp spares work."""
+    def check_again(self, game: PolledGame, caller: Caller) -> Draft:
+        draft = self.pipeline.run(caller)
+        game.let_in(draft)
+        return draft
+
+    def show_draft(self, draft: Draft, after: int | None) -> Json:
+        """The view of a draft. If the game's copy has the same stamp, it spares some work."""
         table, game = draft.table, self._games.get(draft.table.origin.id)
         copy, recent = game.latest if game else (table, [])
         if not game or copy.stored != table.stored:
@@ -94,11 +97,7 @@ class Holds:
         game, lookout = self._games.get(caller.game_id), self._lookout
         if not (game and lookout and lookout.is_working and game.revision.version == caller.after):
             return None
-        try:
-            table, player_id = game.latest[0], game.player_ids[caller.token]
-        except KeyError:
-            return None
-        return Draft(table, player_id, table.last_event_at, caller.token)
+        return game.as_known_to(caller)
 
     def close(self) -> None:
         """Answer every held poll and end every stream now, and hold no more."""

@@ -19,7 +19,7 @@ LOOK_EVERY_SECONDS = 0.025
 OVERLAP_MS = 100
 # A wide look asks after every polled game by name. It finds what a narrow one cannot: a slow
 # commit, a deleted game, and a database that was put back to an earlier state.
-WIDE_LOOK_EVERY_SECONDS = 1.0
+WIDE_LOOK_EVERY_SECONDS = 0.8
 GAMES_PER_READ = 500
 
 

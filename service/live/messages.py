@@ -6,12 +6,11 @@ from functools import partial
 
 import orjson
 
-from service.engine.refusal import Refusal
 from service.games.draft import Caller, Draft
+from service.games.loading import NoSuchGame
 from service.games.pipeline import Pipeline
 from service.store import outbox
-from service.store.database import Database
-from service.store.writing import Row
+from service.store.records import Row
 from service.table import schedule, view
 from service.table.log import Entry, Json
 from service.table.moments import SECOND, Moment, rfc3339
@@ -22,14 +21,6 @@ def store_with_commits(pipeline: Pipeline, min_wait_seconds: int) -> None:
     pipeline.row_makers.append(partial(_messages, min_wait_seconds))
 
 
-def pipeline_for_commands(database: Database) -> Pipeline:
-    """It stores messages if the service has a webhook, whatever this process's own settings are."""
-    pipeline = Pipeline(database)
-    if (seconds := outbox.min_wait_seconds(database)) is not None:
-        store_with_commits(pipeline, seconds)
-    return pipeline
-
-
 def is_still_true(pipeline: Pipeline, body: str) -> bool:
     """False for a message about a wait that has ended."""
     message = orjson.loads(body)
@@ -38,22 +29,23 @@ def is_still_true(pipeline: Pipeline, body: str) -> bool:
     data = message["data"]
     try:
         table = pipeline.run(Caller(data["game_id"])).table
-    except Refusal as refusal:
-        if refusal.code == "token_invalid":  # The game has been deleted.
-            return False
-        raise
+    except NoSuchGame:
+        return False
     wait = _wait(table)
     return wait is not None and all(wait[name] == data[name] for name in ("turn", "phase"))
 
 
 def _messages(min_wait_seconds: int, draft: Draft, entries: Sequence[Entry]) -> Iterator[Row]:
     table = draft.table
-    if not (table.origin.is_room and table.game):
+    if not table.origin.is_room:
         return
     happened = {entry["type"]: entry["at"] for entry in entries}
+    if "reported" in happened:
+        report = {"player_id": entries[0]["player_id"], "reason": entries[0]["reason"]}
+        yield _message(draft, "player.reported", happened["reported"], report)
     if "dealt" in happened:
         yield _message(draft, "game.started", happened["dealt"], {})
-    if "finished" in happened:
+    if "finished" in happened and table.game:
         yield _message(draft, "game.finished", happened["finished"], {})
     elif "turn_started" in happened or "played" in happened:
         started_at, deadline = table.wait.started_at, table.wait.deadline

@@ -3,10 +3,11 @@
 import threading
 import time
 from contextlib import suppress
+from typing import NamedTuple
 
 from service.engine.refusal import Refusal
 from service.games import loading
-from service.games.draft import Caller
+from service.games.draft import Caller, Draft
 from service.games.pipeline import Pipeline
 from service.store.errors import Unavailable
 from service.table import schedule, view
@@ -14,6 +15,7 @@ from service.table.log import Entry, Json
 from service.table.state import Revision, Table
 
 RECENT_ENTRIES = 64
+TRUST_SECONDS = 300
 
 
 class Waiter:
@@ -41,13 +43,21 @@ class Waiter:
         self.wake()
 
 
+class Ticket(NamedTuple):
+    """What the database last said about a token."""
+
+    player_id: str | None
+    revocations: int
+    checked_at: float | None  # Only a token that a profile can stop has this.
+
+
 class PolledGame:
     """Times here are readings of `time.monotonic`."""
 
     def __init__(self, table: Table) -> None:
         self.id = table.origin.id
         self.latest: tuple[Table, list[Entry]] = (table, [])  # The list is the end of its log.
-        self.player_ids: dict[str | None, str | None] = {}  # These are the tokens that it let in.
+        self._tickets: dict[str | None, Ticket] = {}  # The keys are the tokens that it let in.
         self.waiters: list[Waiter] = []
         self.used_at = time.monotonic()
         self._public: tuple[Revision | None, Json] = (None, {})
@@ -64,6 +74,27 @@ class PolledGame:
     @property
     def due_at(self) -> int | None:
         return schedule.next_due_at(self.latest[0])
+
+    def let_in(self, draft: Draft) -> None:
+        """Remember the token of a draft that has just been read."""
+        checked_at = time.monotonic() if draft.link else None
+        self._tickets[draft.token] = Ticket(draft.player_id, draft.table.revocations, checked_at)
+
+    def as_known_to(self, caller: Caller) -> Draft | None:
+        """The copy as the caller's game, or None if only the database can say that it still is."""
+        table, ticket = self.latest[0], self._tickets.get(caller.token)
+        if ticket is None or ticket.revocations != table.revocations:
+            return None
+        # A sign-out marks only the profile's running and recent games.
+        if ticket.checked_at and (
+            table.is_over or time.monotonic() - ticket.checked_at > TRUST_SECONDS
+        ):
+            return None
+        # The database may have gone back, even to before this token was given out.
+        is_seat_lost = ticket.player_id and table.seat_of(ticket.player_id) is None
+        if is_seat_lost or table.version < (caller.after or 0):
+            return None
+        return Draft(table, ticket.player_id, table.last_event_at, caller.token)
 
     def public_part(self, table: Table) -> Json:
         """What all who wait here are shown alike, which the first of them builds."""
@@ -93,7 +124,7 @@ class PolledGame:
                 if isinstance(error, Unavailable):
                     self._failed_at = time.monotonic()
                 elif isinstance(error, Refusal):  # The game has been deleted.
-                    self.player_ids.clear()
+                    self._tickets.clear()
                 raise
 
     def take(self, table: Table, recent: list[Entry], asked_at: float) -> None:

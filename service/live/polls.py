@@ -19,8 +19,8 @@ def poll(
     read_at = 0.0 if draft else began
     draft = draft or in_turn(lambda: holds.pipeline.run(caller))
     if draft.table.version != caller.after:
-        return holds.show_read(draft, caller.after)
-    player_id, revision = draft.player_id, draft.table.stored
+        return holds.show_draft(draft, caller.after)
+    revision = draft.table.stored
     game, waiter = holds.hold(draft, read_at)
     del draft  # The polls on a game share one copy of it.
     try:
@@ -33,4 +33,4 @@ def poll(
                 holds.wait(game, waiter, began + seconds - now)
     finally:
         holds.release(game, waiter)
-    return holds.show(game, caller, player_id)
+    return holds.show(game, caller)

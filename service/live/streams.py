@@ -3,6 +3,7 @@
 import time
 from collections.abc import Generator
 
+from service.games.access import sparing_profiles
 from service.games.draft import Caller
 from service.live.holds import Holds, InTurn, WhileHeld
 from service.table.log import Json
@@ -20,11 +21,11 @@ def views(
     """
     began = time.monotonic()
     draft = in_turn(lambda: holds.pipeline.run(caller))
-    player_id, revision = draft.player_id, draft.table.stored
+    revision = draft.table.stored
     game, waiter = holds.hold(draft, began)
     try:
-        with while_held(waiter.dismiss):
-            view = holds.show_read(draft, caller.after)
+        with while_held(waiter.dismiss), sparing_profiles(holds.pipeline.database, caller.token):
+            view = holds.show_draft(draft, caller.after)
             del draft  # The streams on a game share one copy of it.
             cursor, has_more = view["cursor"], view["cursor"] < view["version"]
             yield view
@@ -32,10 +33,12 @@ def views(
             while not waiter.is_dismissed and (now := time.monotonic()) < ends_at:
                 if has_more or game.revision != revision:
                     revision, sent_at = game.revision, now
-                    view = holds.show(game, caller.since(cursor), player_id)
+                    view = holds.show(game, caller.since(cursor))
                     cursor, has_more = view["cursor"], view["cursor"] < view["version"]
                     yield view
                 elif now >= sent_at + SILENCE_SECONDS:
+                    if game.as_known_to(caller) is None:
+                        holds.check_again(game, caller)
                     sent_at = now
                     yield None
                 else:

@@ -11,6 +11,7 @@ from sqlalchemy import (
     TableClause,
     Text,
     bindparam,
+    case,
     column,
     exists,
     func,
@@ -20,7 +21,7 @@ from sqlalchemy import (
 )
 
 from service.store.database import Database
-from service.store.schema import events, games, snapshots
+from service.store.schema import events, games, profile_seats, reports, snapshots
 from service.table.log import Json
 from service.table.moments import Moment
 
@@ -33,11 +34,27 @@ COLUMNS = {
     "deadline_at closed_at doubter_seat doubter picked_up_by picked_up_count cpu_reason "
     "doubter_reason",
     "refusals": "game_id turn seat player action code judged_at late_by_ms request_id detail",
+    "seats": "game_id seat player_id profile_id player kind level place has_left dealt_at "
+    "rating_change",
+    "reports": "game_id reporter player player_id profile_id reason reported_at reporter_id "
+    "reported_ms",
+    "actions": "done_at action game_id profile_id reason done_ms",
+    "profiles": "profile_id name created_at rating rated_games banned used_at games wins",
 }
+# These are the views whose rows belong to games, each with the order of one game's rows.
+GAME_VIEWS = {
+    "games": "game_id",
+    "turns": "turn",
+    "refusals": "judged_at",
+    "seats": "seat",
+    "reports": "reported_ms",
+    "actions": "done_ms",
+}
+_FLAGS = ("lie", "stand_in", "has_left", "banned")  # SQLite gives these as 0 and 1.
 
 
 def _column(name: str) -> ColumnClause[Any]:
-    return column(name, Boolean if name in ("lie", "stand_in") else None)  # SQLite gives 0 and 1
+    return column(name, Boolean if name in _FLAGS else None)
 
 
 VIEWS: dict[str, TableClause] = {
@@ -47,7 +64,7 @@ _ROWS_OF_GAMES = {
     name: select(VIEWS[name])
     .where(VIEWS[name].c.game_id.in_(bindparam("game_ids", expanding=True)))
     .order_by(order)
-    for name, order in {"games": "game_id", "turns": "turn", "refusals": "judged_at"}.items()
+    for name, order in GAME_VIEWS.items()
 }
 
 
@@ -58,6 +75,8 @@ class Selection(NamedTuple):
     since: Moment | None = None  # This and `before` are times of creation.
     before: Moment | None = None
     player: str | None = None  # It is part of a name, in any case.
+    name: str | None = None  # It is a whole name, in any case.
+    profile_id: str | None = None
 
 
 def page(
@@ -95,9 +114,41 @@ def rows(database: Database, view_name: str, *game_ids: str) -> list[Json]:
     return sorted(found, key=lambda row: game_ids.index(row["game_id"]))
 
 
+def of_profile(database: Database, view_name: str, profile_id: str, limit: int) -> list[Json]:
+    """A profile's rows of `admin_profiles`, or its newest of `admin_reports` or `admin_actions`."""
+    view = VIEWS[view_name]
+    query = select(view).where(view.c.profile_id == profile_id).limit(limit)
+    order = [view.c[GAME_VIEWS[view_name]].desc()] if view_name in GAME_VIEWS else []
+    return _read(database, query.order_by(*order))
+
+
+def newest_reports(database: Database, limit: int) -> list[Json]:
+    """Rows of `admin_reports`, each with the number of reports about its profile or player."""
+    view = VIEWS["reports"].c
+    of_profile = select(func.count()).where(reports.c.profile_id == view.profile_id)
+    of_player = select(func.count()).where(reports.c.player_id == view.player_id)
+    count = case(
+        (view.profile_id.is_(None), of_player.scalar_subquery()), else_=of_profile.scalar_subquery()
+    )
+    query = select(*view, count.label("reports_of_player")).order_by(view.reported_ms.desc())
+    return _read(database, query.limit(limit))
+
+
+def people_dealt_in(database: Database, game_ids: Sequence[str]) -> list[Json]:
+    """The `profile_id` and `dealt_at` of each person's seat in these games."""
+    view = VIEWS["seats"].c
+    query = select(view.profile_id, view.dealt_at).where(view.game_id.in_(game_ids))
+    return _read(database, query.where(view.kind == "human"))
+
+
 def snapshot_row(database: Database, game_id: str) -> Json | None:
     found = _read(database, select(snapshots).where(snapshots.c.game_id == game_id))
     return found[0] if found else None
+
+
+def last_seq(database: Database, game_id: str) -> int:
+    last = select(func.max(events.c.seq)).where(events.c.game_id == game_id)
+    return int(database.read(last)[0][0] or 0)
 
 
 def snapshots_without_a_game(database: Database) -> list[str]:
@@ -109,7 +160,9 @@ def snapshots_without_a_game(database: Database) -> list[str]:
 def seating(database: Database, game_id: str) -> list[Json]:
     """The events that say who sat where."""
     log = events.c
-    query = select(log.type, log.seat, log.player_id, log.name, log.level, log.cards, log.at)
+    query = select(
+        log.type, log.seat, log.player_id, log.name, log.level, log.cards, log.at, log.profile_id
+    )
     query = query.where(log.game_id == game_id, log.type.in_(("joined", "left", "dealt")))
     return _read(database, query.order_by(log.seq))
 
@@ -140,6 +193,13 @@ def _conditions(selection: Selection) -> Iterator[ColumnElement[bool]]:
         yield view.created_ms < selection.before
     if selection.player:
         yield view.players.cast(Text).icontains(selection.player, autoescape=True)
+    if selection.name:
+        yield view.players.cast(Text).icontains(selection.name, autoescape=True)  # This is quicker.
+        has_name = func.lower(events.c.name) == func.lower(selection.name)
+        yield exists().where(events.c.game_id == view.game_id, events.c.type == "joined", has_name)
+    if selection.profile_id:
+        theirs = select(profile_seats.c.game_id).filter_by(profile_id=selection.profile_id)
+        yield view.game_id.in_(theirs)
 
 
 def _read(database: Database, query: Executable, **values: object) -> list[Json]:

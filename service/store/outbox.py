@@ -6,8 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from service.store.database import Database
+from service.store.records import Row
 from service.store.schema import webhook, webhook_messages
-from service.store.writing import Record, Row
+from service.store.writing import Record
 from service.table.moments import Moment
 
 _MESSAGE = webhook_messages.c

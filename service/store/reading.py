@@ -6,12 +6,21 @@ from functools import cache
 from typing import NamedTuple, cast
 
 import orjson
-from sqlalchemy import Executable, bindparam, literal_column, select
+from sqlalchemy import Executable, bindparam, func, literal_column, null, select
 
 from service.store import snapshot
 from service.store.database import Database, Rows
 from service.store.errors import DamagedGame, Unavailable
-from service.store.schema import events, games, old_invites, receipts, seat_tokens, snapshots
+from service.store.schema import (
+    events,
+    games,
+    old_invites,
+    profile_tokens,
+    profiles,
+    receipts,
+    seat_tokens,
+    snapshots,
+)
 from service.table import setup
 from service.table.editions import TooNew
 from service.table.log import Entry
@@ -45,28 +54,47 @@ _INVITED_TO = (
     .where(games.c.invite_code == bindparam("code"))
     .union_all(select(old_invites.c.game_id).where(old_invites.c.code == bindparam("code")))
 )
+_SEAT_TOKEN = select(*seat_tokens.c["player_id", "is_stopped"]).filter_by(
+    game_id=bindparam("game_id"), token_hash=bindparam("token_hash")
+)
 _RECEIPT = select(receipts.c.body_hash).where(
     receipts.c.game_id == bindparam("game_id"), receipts.c.key_hash == bindparam("key_hash")
 )
 
 
+class Holder(NamedTuple):
+    """Whose token was given. All is empty for a token that is unknown or has been stopped."""
+
+    player_id: str | None = None  # A profile's token has none of its own.
+    profile_id: str | None = None
+    epoch: int = 0
+    used_at: Moment = 0
+
+
 class StoredGame(NamedTuple):
     table: Table | None  # It is None if the snapshot has an older format, and must be rebuilt.
     revision: Revision
-    player_id: str | None  # This is the player whose token was given, if it is a seat's.
+    revocations: int
+    holder: Holder
 
 
-def stored_game(database: Database, game_id: str, token_hash: str = "") -> StoredGame | None:
-    """One read finds the game and the token's player, and sets the clock."""
-    statement = _game_with_player(database.dialect.NOW_MS)
+def stored_game(
+    database: Database, game_id: str, token_hash: str = "", *, by_profile: bool = False
+) -> StoredGame | None:
+    """One read finds the game and the token's holder, and sets the clock."""
+    statement = _game_with_holder(database.dialect.NOW_MS, by_profile)
     rows = database.read(statement, game_id=game_id, token_hash=token_hash)
     if not rows:
         return None
-    state, version, stamp, stored_format, player_id, now = rows[0]
+    state, version, stamp, stored_format, revocations, now, linked_to, player_id, *profile = rows[0]
     database.set_clock(now)
+    if linked_to:
+        holder = Holder(player_id, *profile) if profile[0] else Holder()
+    else:
+        holder = Holder(player_id)
     revision = Revision(version, stamp)
     if stored_format < snapshot.FORMAT:
-        return StoredGame(None, revision, player_id)
+        return StoredGame(None, revision, revocations, holder)
     with unless_too_new(game_id):
         if stored_format > snapshot.FORMAT:
             raise TooNew(f"snapshot format {stored_format}")
@@ -77,7 +105,7 @@ def stored_game(database: Database, game_id: str, token_hash: str = "") -> Store
     if table.version != version:
         raise DamagedGame(game_id)
     table.stored = revision
-    return StoredGame(table, revision, player_id)
+    return StoredGame(table, revision, revocations, holder)
 
 
 def as_created(database: Database, game_id: str) -> Table | None:
@@ -95,6 +123,7 @@ def as_created(database: Database, game_id: str) -> Table | None:
             row.first_game_id,
             row.number or 1,
             row.expected and snapshot.read_guests(orjson.loads(row.expected)),
+            row.starts_ms,
         )
         with unless_too_new(game_id):
             return Table.new(origin, *setup.read_settings(orjson.loads(row.settings)))
@@ -115,10 +144,19 @@ def invited_to(database: Database, code: str) -> str | None:
     return next((row[0] for row in database.read(_INVITED_TO, code=code)), None)
 
 
-def token_holder(database: Database, game_id: str, token_hash: str) -> str | None:
-    """The id of the player whose seat token this is."""
-    holder = select(seat_tokens.c.player_id).filter_by(game_id=game_id, token_hash=token_hash)
-    return next((row[0] for row in database.read(holder)), None)
+class SeatToken(NamedTuple):
+    player_id: str
+    is_stopped: bool
+
+
+def seat_token(database: Database, game_id: str, token_hash: str) -> SeatToken | None:
+    rows = database.read(_SEAT_TOKEN, game_id=game_id, token_hash=token_hash)
+    return SeatToken(rows[0][0], bool(rows[0][1])) if rows else None
+
+
+def count_tokens(database: Database, game_id: str, player_id: str) -> int:
+    theirs = select(func.count()).select_from(seat_tokens)
+    return int(database.read(theirs.filter_by(game_id=game_id, player_id=player_id))[0][0])
 
 
 def receipt(database: Database, game_id: str, key_hash: str) -> str | None:
@@ -156,14 +194,22 @@ def unless_too_new(game_id: str) -> Iterator[None]:
 
 
 @cache
-def _game_with_player(now_ms: str) -> Executable:
-    player_id = select(seat_tokens.c.player_id).where(
-        seat_tokens.c.game_id == snapshots.c.game_id,
-        seat_tokens.c.token_hash == bindparam("token_hash"),
-    )
-    stored = snapshots.c["state", "version", "stamp", "format"]
-    return select(*stored, player_id.scalar_subquery(), literal_column(now_ms)).where(
-        snapshots.c.game_id == bindparam("game_id")
+def _game_with_holder(now_ms: str, by_profile: bool) -> Executable:
+    tokens = profile_tokens if by_profile else seat_tokens
+    is_given = tokens.c.token_hash == bindparam("token_hash")
+    if not by_profile:
+        is_given &= (tokens.c.game_id == snapshots.c.game_id) & tokens.c.is_stopped.is_(None)
+    is_current = (profiles.c.id == tokens.c.profile_id) & (profiles.c.epoch == tokens.c.epoch)
+    return (
+        select(
+            *snapshots.c["state", "version", "stamp", "format", "revocations"],
+            literal_column(now_ms),
+            tokens.c.profile_id,
+            null() if by_profile else tokens.c.player_id,
+            *profiles.c["id", "epoch", "used_ms"],
+        )
+        .select_from(snapshots.outerjoin(tokens, is_given).outerjoin(profiles, is_current))
+        .where(snapshots.c.game_id == bindparam("game_id"))
     )
 
 

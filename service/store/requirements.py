@@ -22,9 +22,10 @@ _MISSING_PRIVILEGES = text("""
     SELECT privilege, relation
     FROM unnest(CAST(:relations AS text[]), CAST(:privileges AS text[])) AS n(relation, privilege)
     WHERE NOT has_table_privilege(relation, privilege)""")
+_CHANGED_IN_PLAY = "games snapshots dealt_seats webhook_messages player_profiles profile_tokens"
 _NEEDED_PRIVILEGES = [
     *((table, privilege) for table in metadata.tables for privilege in ("SELECT", "INSERT")),
-    *((table, "UPDATE") for table in ("games", "snapshots", "dealt_seats", "webhook_messages")),
+    *((table, "UPDATE") for table in (*_CHANGED_IN_PLAY.split(), "profile_seats", "open_matches")),
     *((table, "DELETE") for table in ("webhook_in_use", "webhook_messages")),
 ]
 

@@ -8,9 +8,21 @@ are avoided, because a version 1 database may share its schema with another appl
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
 
 from service.engine.events import FIELDS, About
+from service.history.figures import MOVE_FIGURES
 
 metadata = MetaData()
 
@@ -34,6 +46,7 @@ games = Table(
     Column("first_game_id", Text),
     Column("number", Integer),  # This is its place in the series.
     Column("expected", Text),  # This is JSON: the id and name of each person that it waits for.
+    Column("starts_ms", BigInteger),  # A match is dealt then at the latest.
     Index(
         "ix_games_series",
         "first_game_id",
@@ -70,6 +83,8 @@ snapshots = Table(
     Column("players", Text, nullable=False),  # These are the names, by seat.
     Column("winners", Text),
     Column("kind", Text),  # Version 1 left it empty.
+    # This rises when a token of the game is stopped, so that whoever let it in checks it again.
+    Column("revocations", Integer, nullable=False, server_default="0"),
     Index(
         "ix_snapshots_due_rooms",
         "next_due_ms",
@@ -120,6 +135,8 @@ removals = Table(
     metadata,
     Column("game_id", Text, primary_key=True),
     Column("player_id", Text, primary_key=True),
+    Column("profile_id", Text),
+    Column("invite_code", Text),  # This code was in use then, and no longer admits that profile.
     sqlite_with_rowid=False,
 )
 
@@ -129,6 +146,10 @@ seat_tokens = Table(
     Column("game_id", Text, primary_key=True),
     Column("token_hash", Text, primary_key=True),  # This is SHA-256. The token is never stored.
     Column("player_id", Text, nullable=False),
+    # A linked seat's token works only while its profile is at this epoch.
+    Column("profile_id", Text),
+    Column("epoch", Integer),
+    Column("is_stopped", Boolean),  # The row stays, so that no retry can store the token again.
     sqlite_with_rowid=False,
 )
 
@@ -138,7 +159,7 @@ receipts = Table(
     metadata,
     Column("game_id", Text, primary_key=True),
     Column("key_hash", Text, primary_key=True),  # It covers the key and its route.
-    Column("body_hash", Text, nullable=False),
+    Column("body_hash", Text, nullable=False),  # It is emptied when a name in it may be erased.
     sqlite_with_rowid=False,
 )
 
@@ -176,6 +197,100 @@ webhook = Table(
     Column("min_wait_seconds", BigInteger, nullable=False),
 )
 
+# A query must have one of these conditions, word for word, to use its index of the leaderboard.
+IS_RATED = text("rated_games > 0 AND NOT is_banned")
+IS_ESTABLISHED = text("rated_games >= 10 AND NOT is_banned")
+ESTABLISHED_AFTER = 10
+
+profiles = Table(
+    "player_profiles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),  # A change succeeds only on the version it read.
+    Column("epoch", Integer, nullable=False),  # Raising this stops the tokens of the last one.
+    Column("name", Text),
+    Column("created_ms", BigInteger, nullable=False),
+    Column("used_ms", BigInteger, nullable=False),  # It can be some minutes behind.
+    Column("is_banned", Boolean, nullable=False),
+    Column("is_erasing", Boolean, nullable=False),
+    Column("link_code_hash", Text, unique=True, index=True),
+    Column("link_expires_ms", BigInteger),
+    Column("match_id", Text),  # This is the last match that it sat down at.
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("rated_games", Integer, nullable=False),
+    *(Column(name, Integer, nullable=False) for name in ("games", "wins", *MOVE_FIGURES)),
+    Index("ix_profiles_rated", "mu", "id", sqlite_where=IS_RATED, postgresql_where=IS_RATED),
+    Index(
+        "ix_profiles_established",
+        "mu",
+        "id",
+        sqlite_where=IS_ESTABLISHED,
+        postgresql_where=IS_ESTABLISHED,
+    ),
+)
+
+# A stopped token keeps its row, with no profile, so that no retry can store it again.
+profile_tokens = Table(
+    "profile_tokens",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("profile_id", Text, index=True),
+    Column("epoch", Integer),
+    Column("body_hash", Text),  # This is of the request that made it, keyed by the token.
+    sqlite_with_rowid=False,
+)
+
+# The seats that are linked to profiles, from the lobby on.
+profile_seats = Table(
+    "profile_seats",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("profile_id", Text, nullable=False),
+    Column("created_ms", BigInteger, nullable=False),  # This is when the game was created.
+    Column("status", Text, nullable=False),  # This is the game's, or `left` after leaving a lobby.
+    # A rated match fills these in.
+    Column("rated_place", Integer),  # This is the place among the match's people.
+    Column("rated_version", Integer),  # This is the profile's, and so gives the order of rating.
+    Column("rating_change", Integer),
+    Index("ix_profile_seats_newest", "profile_id", "created_ms", "game_id"),
+    Index("ix_profile_seats_status", "profile_id", "status", "created_ms", "game_id"),
+    sqlite_with_rowid=False,
+)
+
+# The newest match of each rule set. Callers sit down there, or race to replace it.
+open_matches = Table(
+    "open_matches",
+    metadata,
+    Column("rule_set", Text, primary_key=True),
+    Column("game_id", Text, nullable=False),
+)
+
+reports = Table(
+    "player_reports",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("reporter_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True, index=True),
+    Column("reporter", Text, nullable=False),  # This and `player` are their names at the time.
+    Column("player", Text, nullable=False),
+    Column("profile_id", Text, index=True),  # This is the reported player's.
+    Column("reason", Text, nullable=False),
+    Column("reported_ms", BigInteger, nullable=False, index=True),
+)
+
+# What admins have changed. It outlives the games that it names.
+admin_log = Table(
+    "admin_log",
+    metadata,
+    Column("done_ms", BigInteger, nullable=False, index=True),
+    Column("action", Text, nullable=False),
+    Column("game_id", Text, index=True),
+    Column("profile_id", Text, index=True),
+    Column("reason", Text),
+)
+
 # The columns that tie a row to a game. Deleting a game deletes these rows and no others.
 GAME_KEYS = (
     games.c.id,
@@ -188,4 +303,6 @@ GAME_KEYS = (
     receipts.c.game_id,
     refusals.c.game_id,
     webhook_messages.c.game_id,
+    profile_seats.c.game_id,
+    reports.c.game_id,
 )

@@ -5,7 +5,15 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, exists, func, or_, select
 
 from service.store.database import Database
-from service.store.schema import games, old_invites, removals, seats, snapshots
+from service.store.schema import (
+    events,
+    games,
+    old_invites,
+    profile_seats,
+    removals,
+    seats,
+    snapshots,
+)
 from service.table.state import Guest, Origin
 
 _NUMBER = func.coalesce(games.c.number, 1)
@@ -46,6 +54,12 @@ _LAST_PEOPLE = (
     .where(seats.c.game_id == _LAST_DEALT.scalar_subquery())
     .where(seats.c.level.is_(None), ~seats.c.has_left)
     .order_by(seats.c.seat)
+)
+_PLAYER_IDS = (
+    select(profile_seats.c.player_id)
+    .where(profile_seats.c.game_id.in_(select(games.c.id).where(_IN_SERIES)))
+    # With no function on it, SQLite would rather walk all of the profile's games.
+    .where(func.coalesce(profile_seats.c.profile_id, "") == bindparam("profile_id"))
 )
 _RESULTS = (
     select(seats.c.player_id, seats.c.name, (seats.c.place == 1) & ~seats.c.gave_up)
@@ -101,6 +115,27 @@ def was_anyone_shut_out_since(database: Database, origin: Origin) -> bool:
     if any(number >= origin.number for _, number in removals_so_far):
         return True
     return bool(database.read(_LATER_INVITE_CHANGE, **_at(origin)))
+
+
+def was_removed_under(database: Database, origin: Origin, profile_id: str) -> bool:
+    """Whether a profile was removed from this game while it had its present invite code."""
+    found = select(removals.c.player_id).filter_by(
+        game_id=origin.id, profile_id=profile_id, invite_code=origin.invite_code
+    )
+    return bool(database.read(found))
+
+
+def player_ids(database: Database, origin: Origin, profile_id: str) -> set[str]:
+    """A profile's ids in the series. It has more than one only if it has been removed."""
+    rows = database.read(_PLAYER_IDS, series_id=origin.series_id, profile_id=profile_id)
+    return {row[0] for row in rows}
+
+
+def games_naming(database: Database, origin: Origin, player_id: str) -> list[str]:
+    """The series' games that a player has sat in, or was expected at, oldest first."""
+    has_sat = exists().where(events.c.game_id == games.c.id, events.c.player_id == player_id)
+    naming = select(games.c.id).where(_IN_SERIES, games.c.expected.contains(player_id) | has_sat)
+    return [row[0] for row in database.read(naming.order_by(_NUMBER), series_id=origin.series_id)]
 
 
 def results(database: Database, origin: Origin) -> list[Result]:

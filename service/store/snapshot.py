@@ -36,7 +36,7 @@ T = TypeVar("T")
 FORMAT = 3
 # A later release may fill these in differently for the same log.
 FROM_THE_CPUS = ("memories", "cpu_answer", "next_step")
-_NOT_STORED = ("edition", "log", "stored", "is_rebuilt")
+_NOT_STORED = ("edition", "log", "stored", "is_rebuilt", "revocations")
 _SEAT_LISTS = ("let_go", "excused")
 _KINDS = {kind.value: kind for kind in Kind}
 _STATUSES = {status.value: status for status in Status}
@@ -107,28 +107,12 @@ def summary(table: Table) -> Json:
     }
 
 
-def seat_rows(table: Table) -> list[Json]:
-    """The part of a table that is repeated in `dealt_seats`."""
-    if table.game is None:
-        return []
-    places = table.game.places() if table.is_over else {}
-    return [
-        {
-            "game_id": table.origin.id,
-            "player_id": player.id,
-            "seat": seat,
-            "name": player.name,
-            "level": None if player.left else player.level,
-            "has_left": player.left,
-            "place": places.get(seat),
-            "gave_up": player.gave_up,
-        }
-        for seat, player in enumerate(table.players)
-    ]
-
-
 def read_guests(stored: Iterable[Sequence[str]]) -> tuple[Guest, ...]:
     return tuple(Guest(*guest) for guest in stored)
+
+
+def write_guests(guests: tuple[Guest, ...] | None) -> str | None:
+    return None if guests is None else orjson.dumps(guests, default=tuple).decode()
 
 
 def split_cards(text: str) -> Cards:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from sqlalchemy import ColumnElement, bindparam, delete, select
 
 from service.store.database import Database
+from service.store.records import Write, optional
 from service.store.schema import GAME_KEYS, IS_A_RUNNING_ROOM, snapshots
 from service.store.snapshot import FORMAT
 from service.table.moments import Moment
@@ -51,6 +52,12 @@ def delete_ended(database: Database, game_ids: Sequence[str], before: Moment) ->
         for key in GAME_KEYS:
             connection.execute(delete(key.table).where(key.in_(gone)))
     return len(gone)
+
+
+def deletion(game_id: str) -> list[Write]:
+    """What deletes one game in any status. Its snapshot goes first, so a racing writer loses."""
+    keys = sorted(GAME_KEYS, key=lambda key: key.table is not snapshots)
+    return [optional(delete(key.table).where(key == game_id)) for key in keys]
 
 
 def _batches(database: Database, condition: ColumnElement[bool]) -> Iterator[list[str]]:

@@ -6,12 +6,11 @@ from functools import cache
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Executable, Insert, false, insert, select, text, update
-from sqlalchemy import Table as SqlTable
+from sqlalchemy import Executable, bindparam, false, insert, select, text, update
 
-from service.store import snapshot
+from service.store import records, seat_rows, snapshot
 from service.store.database import Database
-from service.store.errors import Conflict
+from service.store.records import Row, Write
 from service.store.schema import (
     events,
     games,
@@ -19,24 +18,16 @@ from service.store.schema import (
     receipts,
     removals,
     seat_tokens,
-    seats,
     snapshots,
 )
 from service.table import setup
 from service.table.log import Entry, Json
 from service.table.moments import Moment
-from service.table.state import Revision, Table
+from service.table.state import Player, Revision, Table
 
 MAX_REFUSALS_PER_SEAT = 50
 # A write that assumed the time fails if the database's clock is further than this from it.
 CLOCK_TOLERANCE_MS = 250
-
-
-class Row(NamedTuple):
-    """A new row that is committed together with a game's change."""
-
-    table: SqlTable
-    values: Json
 
 
 class RefusedMove(NamedTuple):
@@ -50,14 +41,7 @@ class RefusedMove(NamedTuple):
     request_id: str
 
 
-class Write(NamedTuple):
-    """A statement that must change a row. If it changes none, the whole commit has lost a race."""
-
-    statement: Executable
-    values: Json | list[Json]
-
-
-# These can go along with a game's change. A table is a whole new game, such as its rematch.
+# These can go along with a game's change. A table is another game, such as its rematch.
 Record = Row | Write | Table
 
 _EVENT_COLUMNS = [column for column in events.c if column.name != "game_id"]
@@ -67,13 +51,12 @@ _SQLITE_EVENTS = text(f"""
     {_INTO_EVENTS}
     SELECT :game_id, {", ".join(f"json_extract(value, '$.{c.key}')" for c in _EVENT_COLUMNS)}
     FROM json_each(:entries)""")
-_SEAT_COLUMNS = [column.name for column in seats.c]
-_PUT_SEATS = text(f"""
-    INSERT INTO dealt_seats ({", ".join(_SEAT_COLUMNS)})
-    VALUES ({", ".join(f":{name}" for name in _SEAT_COLUMNS)})
-    ON CONFLICT (game_id, player_id)
-    DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in _SEAT_COLUMNS[2:])}""")
-_CHANGING_SEATS = ("dealt", "left", "finished")
+_KEEP = (
+    update(snapshots)
+    .where(snapshots.c.game_id == bindparam("key"), snapshots.c.version == bindparam("stored"))
+    .where(snapshots.c.stamp == bindparam("stored_stamp"))
+    .values(version=snapshots.c.version)
+)
 _INSERT_REFUSAL = text(f"""
     INSERT INTO refusals ({", ".join(RefusedMove._fields)})
     SELECT {", ".join(f":{name}" for name in RefusedMove._fields)}
@@ -81,21 +64,33 @@ _INSERT_REFUSAL = text(f"""
         < {MAX_REFUSALS_PER_SEAT}""")
 
 
-def seat_token(game_id: str, token_hash: str, player_id: str) -> Row:
-    return Row(seat_tokens, {"game_id": game_id, "token_hash": token_hash, "player_id": player_id})
+def seat_token(
+    game_id: str,
+    token_hash: str,
+    player_id: str,
+    profile_id: str | None = None,
+    epoch: int | None = None,
+) -> Row:
+    link = {"profile_id": profile_id, "epoch": epoch}
+    return Row(
+        seat_tokens, {"game_id": game_id, "token_hash": token_hash, "player_id": player_id, **link}
+    )
 
 
 def receipt(game_id: str, key_hash: str, body_hash: str) -> Row:
     return Row(receipts, {"game_id": game_id, "key_hash": key_hash, "body_hash": body_hash})
 
 
-def removal(game_id: str, player_id: str) -> Row:
-    return Row(removals, {"game_id": game_id, "player_id": player_id})
+def removal(table: Table, player: Player) -> Row:
+    who = {"player_id": player.id, "profile_id": player.profile_id}
+    return Row(
+        removals, {"game_id": table.origin.id, **who, "invite_code": table.origin.invite_code}
+    )
 
 
 def new_invite(game_id: str, old_code: str | None, code: str) -> list[Record]:
     change = update(games).where(games.c.id == game_id).values(invite_code=code)
-    return [Row(old_invites, {"code": old_code, "game_id": game_id}), Write(change, {})]
+    return [Row(old_invites, {"code": old_code, "game_id": game_id}), Write(change)]
 
 
 def save(
@@ -106,22 +101,24 @@ def save(
     Each table's next step must have been decided. `assumed_time` is what the writer took the
     database's time to be, if it has not read it.
     """
-    stamp, writes = secrets.randbits(63), list[Write]()
+    stamp, writes, changed = new_stamp(), list[Row | Write](), list[Table]()
     for record in (table, *along):
-        if isinstance(record, Table):
-            writes += _table_writes(database, record, stamp, assumed_time)
-        elif isinstance(record, Row):
-            writes.append(Write(_insert(record.table), record.values))
-        else:
+        if not isinstance(record, Table):
             writes.append(record)
-    is_one_statement = len(writes) == 1 and not database.is_sqlite
-    with database.connect() if is_one_statement else database.transaction() as connection:
-        for statement, values in writes:
-            if not connection.execute(statement, values).rowcount:
-                raise Conflict
-    for record in (table, *along):
-        if isinstance(record, Table):
-            record.stored, record.is_rebuilt = Revision(record.version, stamp), False
+        elif record.version > record.stored.version or record.is_rebuilt:
+            writes += _table_writes(database, record, stamp, assumed_time)
+            changed.append(record)
+        else:  # The game is only checked. A new stamp would tell its watchers that something is up.
+            version, old_stamp = record.stored
+            key = {"key": record.origin.id, "stored": version, "stored_stamp": old_stamp}
+            writes.append(Write(_KEEP, key))
+    records.commit(database, writes)
+    for record in changed:
+        record.stored, record.is_rebuilt = Revision(record.version, stamp), False
+
+
+def new_stamp() -> int:
+    return secrets.randbits(63)
 
 
 def check_writable(database: Database) -> None:
@@ -144,7 +141,7 @@ def note_refusal(database: Database, refused: RefusedMove) -> None:
 
 def _table_writes(
     database: Database, table: Table, stamp: int, assumed_time: Moment | None
-) -> Iterator[Write]:
+) -> Iterator[Row | Write]:
     is_new, entries = not table.stored.version, table.unstored()
     if table.next_step is None and not table.is_over:
         raise ValueError("A table is stored with its next step.")
@@ -156,7 +153,8 @@ def _table_writes(
         "turns": table.turns_taken,
     }
     # Most writes only add the events of turns, which change none of the other columns.
-    if table.is_rebuilt or not entries or any("turn" not in entry for entry in entries):
+    is_more_than_turns = table.is_rebuilt or any("turn" not in entry for entry in entries)
+    if is_more_than_turns:
         columns |= {
             "format": snapshot.FORMAT,
             "kind": table.origin.kind.value,
@@ -171,19 +169,14 @@ def _table_writes(
         "entries": orjson.dumps(list(map(_event_row, entries))).decode(),
     }
     if is_new:
-        yield Write(_insert(games), _creation_record(table))
+        yield Row(games, _creation_record(table))
     with_events = bool(entries) and not database.is_sqlite
     statement = _snapshot_write(tuple(columns), database.dialect.NOW_MS, is_new, with_events)
     yield Write(statement, values)
     if entries and database.is_sqlite:
         yield Write(_SQLITE_EVENTS, values)
-    if table.game and (table.is_rebuilt or any(e["type"] in _CHANGING_SEATS for e in entries)):
-        yield Write(_PUT_SEATS, snapshot.seat_rows(table))
-
-
-@cache
-def _insert(table: SqlTable) -> Insert:
-    return insert(table).execution_options(preserve_rowcount=True)
+    if is_more_than_turns:
+        yield from seat_rows.writes(table, entries)
 
 
 @cache
@@ -213,7 +206,7 @@ def _snapshot_write(
 
 
 def _creation_record(table: Table) -> Json:
-    origin, expected = table.origin, table.origin.expected
+    origin = table.origin
     settings = setup.without_defaults(setup.in_full(table.rules, table.timing))
     return {
         "id": origin.id,
@@ -226,7 +219,8 @@ def _creation_record(table: Table) -> Json:
         "settings": orjson.dumps(settings).decode(),
         "first_game_id": origin.first_game_id,
         "number": origin.number if origin.first_game_id else None,
-        "expected": None if expected is None else orjson.dumps(expected, default=tuple).decode(),
+        "expected": snapshot.write_guests(origin.expected),
+        "starts_ms": origin.starts_at,
     }
 
 

@@ -1,5 +1,6 @@
 """Who the host is, and how a guest takes over from one who is gone."""
 
+from service.engine.refusal import Refusal
 from service.table.moments import SECOND, Moment
 from service.table.state import HostClaim, Player, Status, Table, about
 
@@ -9,6 +10,8 @@ TURNS_BETWEEN_CLAIMS = 2  # A guest waits this many turn limits before asking ag
 def claim(table: Table, seat: int, at: Moment) -> None:
     """Ask whether the host is still there. If that is needless or too soon, nothing changes."""
     table.require_status(Status.LOBBY, "ask after the host")
+    if table.origin.is_match:
+        raise Refusal("wrong_status", "A match has no host. It deals by itself.")
     player, seconds = table.players[seat], table.timing.turn_seconds
     claimed_at = dict(table.claimed_at)
     too_soon = at < claimed_at.get(player.id, 0) + TURNS_BETWEEN_CLAIMS * seconds * SECOND
@@ -43,7 +46,7 @@ def replace_if_gone(table: Table, at: Moment) -> None:
     """A host who has left or is away hands over to the earliest-joined person who is here."""
     host = table.host
     has_left = host is None or host.left
-    if host and not has_left and not table.is_away(host):
+    if table.origin.is_match or (host and not has_left and not table.is_away(host)):
         return
     people = [player for player in table.players if player.is_person]
     here = [person for person in people if not table.is_away(person)]

@@ -16,7 +16,24 @@ _UNDRAWN = re.compile(
     "\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc\U0001bca0-\U0001bca3"
     "\U0001d159\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _ONESELF = "you"  # Screens call their own player this.
+
+
+def fault_in_text(text: str) -> str | None:
+    """Why this is not one line of plain text, if it is not."""
+    for letter in text:
+        category = unicodedata.category(letter)
+        if category in ("Cc", "Cs", "Zl", "Zp") or _DIRECTION_CONTROLS.match(letter):
+            what = "half of a surrogate pair" if category == "Cs" else "a control character"
+            return f"Holds {what}, U+{ord(letter):04X}. Leave it out."
+    return None
+
+
+def fault_in_name(trimmed: str) -> str | None:
+    is_sized = 1 <= len(trimmed) <= MAX_NAME_LENGTH
+    wrong_size = f"Must be 1 to {MAX_NAME_LENGTH} characters, not {len(trimmed)}."
+    return fault_in_text(trimmed) or (None if is_sized else wrong_size)
 
 
 def drawn(name: str | None) -> str | None:

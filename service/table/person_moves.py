@@ -68,6 +68,12 @@ def see(table: Table, turn: int, now: Moment) -> None:
         recording.start_window(table, now)
 
 
+def with_doubter_renamed(detail: str, seat: int, label: str) -> str:
+    """A refusal's words after a renaming. Only those for a late doubt hold a name."""
+    _, doubted, rest = detail.rpartition(f" (seat {seat}) doubted turn ")
+    return f"Too late: {label}{doubted}{rest}" if doubted and rest.count(" ") == 3 else detail
+
+
 def _require_present(table: Table, turn: int) -> None:
     table.require_status(Status.PLAYING, "move")
     if turn != table.dealt.turn:

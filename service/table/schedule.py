@@ -7,11 +7,10 @@ from collections.abc import Callable
 from random import Random
 
 from service.cpu.levels import LEVELS
-from service.table import hosts, presence, recording
+from service.table import hosts, presence, recording, seats
 from service.table.moments import DAY, SECOND, Moment
 from service.table.state import CpuAnswer, Step, Table
 
-STAND_IN = "normal"
 PAUSES_AFTER_A_DOUBT = 3
 EARLIEST_REACTION = 0.4  # Only people doubt in this first share of a window.
 
@@ -67,14 +66,21 @@ def _decide(table: Table) -> Step:
     if presence.is_deserted(table):
         return Step(table.last_event_at, "abandon", table.edition)
     if table.game is None:
-        claim = table.host_claim
-        step = Step(claim.deadline, "grant_claim", table.edition) if claim else None
+        step = _lobby_step(table)
     elif table.game.play:
         step = _window_step(table)
     else:
         ends_at = _wait_ends_at(table)
         step = Step(ends_at, "cpu_turn", table.edition) if ends_at else None
     return step or Step(expires_at(table), "abandon", table.edition)
+
+
+def _lobby_step(table: Table) -> Step | None:
+    if starts_at := table.origin.starts_at:
+        is_full = len(table.players) == seats.MATCH_SEATS
+        return Step(table.last_event_at if is_full else starts_at, "start_match", table.edition)
+    claim = table.host_claim
+    return Step(claim.deadline, "grant_claim", table.edition) if claim else None
 
 
 def _wait_ends_at(table: Table) -> Moment | None:
@@ -132,7 +138,7 @@ def _cpu_turn(table: Table, at: Moment) -> None:
         # If it passed only when the rank was missing, it would give the person's hand away.
         recording.take_turn(table, seat, (), None, at, "A stand-in passes whenever it may.")
         return
-    level = LEVELS[table.players[seat].level or STAND_IN]
+    level = LEVELS[table.players[seat].level or seats.STAND_IN]
     turn = level.take_turn(game.sight(seat), table.memories.get(seat), chance(table, seat, "turn"))
     recording.take_turn(table, seat, turn.cards, turn.rank, at, turn.reason)
 
@@ -149,4 +155,5 @@ ACTIONS: dict[str, Callable[[Table, Moment], None]] = {
     "accept": recording.accept,
     "abandon": recording.abandon,
     "grant_claim": hosts.grant_claim,
+    "start_match": seats.start_match,
 }

@@ -1,29 +1,47 @@
 """Who sits at the table: joining, leaving, and the deal that makes the seats final."""
 
+from hashlib import sha256
+
 from service.engine.events import Event
 from service.engine.refusal import Refusal
 from service.engine.rules import MIN_PLAYERS
 from service.table import hosts, names, recording
 from service.table.moments import SECOND, Moment
-from service.table.schedule import STAND_IN
 from service.table.state import Player, Status, Table, about
 
+STAND_IN = "normal"  # This level takes a missed turn, and a leaver's seat.
+MATCH_SEATS = 4
+MATCH_CPU = "hard"
 
-def join(table: Table, player_id: str, name: str | None, level: str | None, at: Moment) -> None:
+
+def join(
+    table: Table,
+    player_id: str,
+    name: str | None,
+    level: str | None,
+    at: Moment,
+    profile_id: str | None = None,
+) -> None:
     """Seat a person, or with a `level` a CPU."""
     table.require_status(Status.LOBBY, "take a seat")
+    if table.origin.is_match and len(table.players) >= MATCH_SEATS:
+        raise Refusal("table_full", f"A match has {MATCH_SEATS} seats.")
     if len(table.players) >= table.rules.max_players:
         hint = " The host can make room with two decks." if table.rules.decks == 1 else ""
         raise Refusal("table_full", f"All {table.rules.max_players} seats are taken.{hint}")
-    player = Player(player_id, name or names.default_name(table.players, level), level)
+    player = Player(
+        player_id, name or names.default_name(table.players, level), level, profile_id=profile_id
+    )
     table.players.append(player)
     table.joins += 1
     _stop_expecting(table, player_id)
     joined = about(player, "joined")
+    if profile_id:
+        joined["profile_id"] = profile_id
     if level:
         joined["level"] = level
         table.host_claim = None  # Only the host seats a CPU.
-    elif table.host_id is None:
+    elif table.host_id is None and not table.origin.is_match:
         table.host_id = player_id
     table.record(joined, at, by_person=True)
 
@@ -101,6 +119,15 @@ def start(table: Table, at: Moment) -> None:
             "Invite someone or seat a CPU."
         )
         raise Refusal("too_few_players", detail)
+    recording.deal(table, at)
+
+
+def start_match(table: Table, at: Moment) -> None:
+    """Fill the empty seats with CPUs, and deal."""
+    for seat in range(len(table.players), MATCH_SEATS):
+        # Whichever replica takes this step must make the same ids.
+        cpu_id = sha256(f"{table.origin.id}:{seat}".encode()).hexdigest()[:12]
+        join(table, cpu_id, None, MATCH_CPU, at)
     recording.deal(table, at)
 
 

@@ -30,6 +30,8 @@ def react(table: Table, seat: int, emote: str, at: Moment) -> None:
 
 
 def offer_rematch(table: Table, rematch_id: str, at: Moment) -> None:
+    if table.origin.is_match:
+        raise Refusal("wrong_status", "A match has no rematch. Ask for a new match instead.")
     if not table.is_over:
         raise Refusal("wrong_status", "You can't have a rematch until this game is over.")
     table.rematch_id = rematch_id

@@ -21,6 +21,7 @@ from service.table.time_limits import Timing
 class Kind(StrEnum):
     SOLO = "solo"
     ROOM = "room"
+    MATCH = "match"
 
 
 class Status(StrEnum):
@@ -50,6 +51,7 @@ class Origin(NamedTuple):
     first_game_id: str | None = None  # A rematch has this, and it names their series.
     number: int = 1  # This is its place in its series.
     expected: tuple[Guest, ...] | None = None  # A room's rematch waits for these people.
+    starts_at: Moment | None = None  # A match is dealt then at the latest.
 
     @property
     def series_id(self) -> str:
@@ -57,7 +59,12 @@ class Origin(NamedTuple):
 
     @property
     def is_room(self) -> bool:
-        return self.kind is Kind.ROOM
+        """A match is a room too: one of strangers, with no host."""
+        return self.kind is not Kind.SOLO
+
+    @property
+    def is_match(self) -> bool:
+        return self.kind is Kind.MATCH
 
 
 @dataclass
@@ -71,6 +78,7 @@ class Player:
     reacted_at: Moment = 0
     silent_turns: int = 0  # These were missed since the person last gave any sign of life.
     gave_up: bool = False  # This is true if the person left before the seat had won a place.
+    profile_id: str | None = None
 
     @property
     def is_person(self) -> bool:
@@ -154,6 +162,7 @@ class Table:
     log: list[Entry] = field(default_factory=list, compare=False)  # It has those since loading.
     stored: Revision = field(default_factory=Revision, compare=False)
     is_rebuilt: bool = field(default=False, compare=False)  # Its stored snapshot is outdated.
+    revocations: int = field(default=0, compare=False)  # It rises when a token is stopped.
 
     @classmethod
     def new(cls, origin: Origin, rules: Rules, timing: Timing) -> Self:
@@ -193,6 +202,9 @@ class Table:
             if player.id == player_id:
                 return seat
         return None
+
+    def player_of(self, profile_id: str) -> Player | None:
+        return next((each for each in self.players if each.profile_id == profile_id), None)
 
     def waiting_for(self) -> list[int]:
         """The people for whom this phase waits."""

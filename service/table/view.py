@@ -32,10 +32,12 @@ def game_view(
     }
     if seat is not None:
         view["you"] = _you(table, seat)
-        if table.status is Status.LOBBY:
+        if table.status is Status.LOBBY and table.origin.invite_code:
             view["invite_code"] = table.origin.invite_code
     if deadline := table.wait.deadline:
         view["turn"] = {**view["turn"], **_time_left(deadline, now)}
+    if table.status is Status.LOBBY and (starts_at := table.origin.starts_at):
+        view["starts_at"], view["starts_in_ms"] = rfc3339(starts_at), max(0, starts_at - now)
     if claim := table.host_claim:
         view["host_claim"] = {"player_id": claim.player_id, **_time_left(claim.deadline, now)}
     return view
@@ -47,6 +49,7 @@ def public_part(table: Table) -> Json:
     view: Json = {
         "id": origin.id,
         "version": table.version,
+        "kind": origin.kind.value,
         "lobby": origin.is_room,
         **outline(table),
         "seeded": origin.seeded,
@@ -123,6 +126,8 @@ def _seats(table: Table) -> list[Json]:
             one["missed_turns"] = player.missed_turns
         if player.left:
             one["left"] = True
+        if player.profile_id:
+            one["profile_id"] = player.profile_id
         if player.gave_up:
             one["cpu_from_turn"] = player.cpu_from_turn
         if player.silent_turns and table.is_away(player):
@@ -143,7 +148,7 @@ def _you(table: Table, seat: int) -> Json:
         "next_ranks": sight.next_ranks(seat, NEXT_RANKS) if sight and not table.is_over else [],
     }
     if table.is_over:
-        you["actions"] = ["rematch"]
+        you["actions"] = [] if table.origin.is_match else ["rematch"]
     elif seats.can_start(table) and player is table.host:
         you["actions"] = ["start"]
     if sight and sight.played:

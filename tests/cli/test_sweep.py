@@ -10,6 +10,7 @@ from service.store import sweeping
 from service.store.schema import GAME_KEYS, metadata
 from tests.support.admin import days_ago, doubtit, every_row, finished_game, sql
 from tests.support.client import Seat, in_process
+from tests.support.profiles import Device
 
 KEY = {"Idempotency-Key": "a secret idempotency key"}
 
@@ -19,7 +20,7 @@ def small_batches(monkeypatch):
     monkeypatch.setattr(sweeping, "GAMES_PER_BATCH", 2)
 
 
-OF_NO_GAME = {"webhook_in_use"}
+OF_NO_GAME = {"webhook_in_use", "player_profiles", "profile_tokens", "open_matches", "admin_log"}
 
 
 def sweep(database_url, *args):
@@ -59,9 +60,11 @@ def test_untouched_games_are_caught_up_and_none_is_deleted(api, clock, database_
     assert doubtit(database_url, "games", "verify", "--all").ok
 
 
-def room_with_rows_in_every_table(api):
+def room_with_rows_in_every_table(api, profile):
     messages.store_with_commits(api.app.extensions["doubtit"].pipeline, 30)
-    host, guest = api.lobby(2, cpus=["easy", "easy"])
+    host = api.create(lobby=True, cpus=["easy", "easy"])
+    guest = profile.join(host.first_view["invite_code"])
+    host.post("reports", {"player_id": guest.player_id, "reason": "name"}).ok
     host.remove(guest.player_id).ok, host.post("invite").ok, host.post("start").ok, host.leave().ok
     return host
 
@@ -69,10 +72,12 @@ def room_with_rows_in_every_table(api):
 def test_old_games_are_deleted_from_every_table_as_the_dry_run_said(api, clock, database_url):
     clock.now = days_ago(29)
     finished_game(api)
+    profile = Device.new(api)
     only_the_recent = every_row(database_url)
     clock.now = days_ago(31)
-    old = [ended_game(api), finished_game(api), room_with_rows_in_every_table(api)]
+    old = [ended_game(api), finished_game(api), room_with_rows_in_every_table(api, profile)]
     before = every_row(database_url)
+    only_the_recent |= {table: before[table] for table in OF_NO_GAME}
     assert {table for table in before if before[table] == only_the_recent[table]} == OF_NO_GAME
 
     planned = sweep(database_url, "--delete-older-than", "30d", "--dry-run").ok
@@ -144,7 +149,9 @@ def test_a_sweep_beside_requests_for_the_same_games_breaks_none(api, clock, data
 
 
 def test_a_table_that_is_not_a_games_is_left_alone(api, clock, database_url):
-    assert {key.table.name for key in GAME_KEYS} == set(metadata.tables), "say whose the table is"
+    assert {key.table.name for key in GAME_KEYS} | OF_NO_GAME == set(metadata.tables), (
+        "say whose the table is"
+    )
     profiles = Table("profiles", metadata, Column("id", Text))
     try:
         sql(database_url, "CREATE TABLE profiles AS SELECT 'kept' AS id")

@@ -9,13 +9,15 @@ import pytest
 
 from tests.clients.players import PLAYERS, started
 from tests.clients.proxy import troubled
-from tests.support.client import UNTIMED, over_http
+from tests.support.client import UNTIMED, over_http, play_a_room_out
+from tests.support.profiles import Device
 from tests.support.server import eventually, metric, serve
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with serve(f"sqlite:///{tmp_path_factory.mktemp('clients')}/games.db") as server:
+    url = f"sqlite:///{tmp_path_factory.mktemp('clients')}/games.db"
+    with serve(url, DOUBTIT_MATCH_WAIT_SECONDS=600, DOUBTIT_LEADERBOARD_MIN_GAMES=1) as server:
         yield server
 
 
@@ -90,3 +92,17 @@ def test_a_wrong_invite_ends_in_one_clear_line(server, name):
         printed, _ = player.communicate(timeout=60)
     detail = over_http(server.url).get("/v1/invites/2345WXYZ").body["detail"]
     assert (player.returncode, printed) == (1, f"{detail}\n")
+
+
+def test_both_play_a_match_and_are_rated(server):
+    api = over_http(server.url)
+    people = [Device.new(api) for _ in range(2)]
+    seats = [person.match() for person in people]
+    with ExitStack() as stack:
+        players = [stack.enter_context(started(name, server.url, "--match")) for name in PLAYERS]
+        eventually(lambda: seats[0].view()["status"] == "playing")
+        play_a_room_out(seats)
+        printed = [player.communicate(timeout=60)[0] for player in players]
+    assert sorted(seat["name"] for seat in seats[0].view()["seats"][2:]) == list(PLAYERS)
+    leaders = {each["name"]: each["rating"] for each in api.get("/v1/leaderboard").ok["players"]}
+    assert [text.splitlines()[-1] for text in printed] == [f"Rating: {leaders[n]}" for n in PLAYERS]

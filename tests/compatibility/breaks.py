@@ -52,7 +52,7 @@ def in_spec(old, new):
 def _in_operation(old, new, where):
     if (old["operationId"], old["tags"][0]) != (new["operationId"], new["tags"][0]):
         yield f"{where} has another name in generated clients"
-    if new["security"] and new["security"] != old["security"]:
+    if new["security"] and {} not in new["security"] and new["security"] != old["security"]:
         yield f"{where} needs another kind of token"
     yield from in_input(_request(old), _request(new), where)
     for status, before in old["responses"].items():

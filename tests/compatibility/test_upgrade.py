@@ -20,6 +20,9 @@ def steady(view):
     }
 
 
+EVERY_SEAT = "SELECT * FROM admin_seats ORDER BY game_id, seat"
+
+
 def formats(url):
     return {row["format"] for row in sql(url, "SELECT format FROM snapshots")}
 
@@ -37,8 +40,11 @@ def test_games_in_every_state_open_play_on_and_verify(empty_database_url, versio
     with serve(url, port=old.port) as new:
         api = over_http(new.url)
         assert doubtit(url, "games", "verify", "--all").ok
+        filled_in = sql(url, EVERY_SEAT)
         for seat, view in seen.items():
             assert only_what_was_in(view, steady(seat.view(after=0))) == view
+        # Opening a game has written its seats again, from its log.
+        assert sql(url, EVERY_SEAT) == filled_in and {row["place"] for row in filled_in} > {None, 1}
         for retry, first in retries:
             again = retry.send(api)
             assert again.get("token") == first.get("token")

@@ -52,7 +52,9 @@ def run_page(page, folder):
     assert not refused, "was refused"
 
 
-@pytest.mark.parametrize("name", ["README.md", "examples/curl.md", "docs/clients.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "examples/curl.md", "docs/clients.md", "docs/profiles.md"]
+)
 def test_a_page_works_as_written(name, tmp_path):
     page = (ROOT / name).read_text()
     if "\nmake clients\n" in page:

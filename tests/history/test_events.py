@@ -64,11 +64,11 @@ def test_the_defaults_that_stored_games_leave_out_never_change():
     defaults = {
         Rules: (4, "none", "next_rank", 0, "first_out", "exact", "anyone", 1, 1000),
         Timing: (5, 0, 1000, "at_once"),
-        Origin: (False, "", None, None, 1, None),
+        Origin: (False, "", None, None, 1, None, None),
         Game: (1, "A", (), None, 0, (), None),
         Wait: (0, None, (), False, (), False),
         CpuAnswer: (None, 0, ""),
-        Player: (None, False, 0, 0, 0, 0, False),
+        Player: (None, False, 0, 0, 0, 0, False, None),
     }
     for kind, values in defaults.items():
         assert tuple(v for v in keyed._defaults(kind).values() if v is not MISSING) == values

@@ -12,4 +12,6 @@ def replicas(backend, request, tmp_path_factory):
     else:
         url = request.getfixturevalue("cluster").new_database()
     with serve(url) as one, serve(url) as two:
-        yield over_http(one.url, two.url)
+        api = over_http(one.url, two.url)
+        api.database_url = url
+        yield api

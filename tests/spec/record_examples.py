@@ -7,16 +7,25 @@ import itertools
 import json
 import re
 import tempfile
+from functools import partial
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from service.games import tokens
 from service.live import messages
-from service.store.schema import webhook_messages
+from service.store.schema import profiles, webhook_messages
 from tests.conftest import migrated
-from tests.support.client import UNTIMED, Api, Clock, in_process, in_turn_order
+from tests.support.client import (
+    UNTIMED,
+    Api,
+    Clock,
+    Seat,
+    in_process,
+    in_turn_order,
+    play_a_room_out,
+)
 from tests.support.contract import SPEC
 
 KEY = {"Idempotency-Key": "an-example-key-is-no-secret"}
@@ -123,8 +132,6 @@ def play_in_a_room(api, clock):
 
 
 def follow_a_room(api, clock):
-    """The first message of a stream, and a webhook message of each type."""
-    messages.store_with_commits(api.service.app.extensions["doubtit"].pipeline, 30)
     ana = api.create(name="Ana", lobby=True, cpus=["normal"])
     api.join(ana.first_view["invite_code"], name="Ben")
     ana.post("start")
@@ -140,8 +147,31 @@ def follow_a_room(api, clock):
     for seconds in (7, 3600):
         clock.advance(seconds)
         ana.view()
+
+
+def webhook_examples(api):
     stored = api.service.database.read(select(webhook_messages.c.body).order_by("stored_ms"))
-    return {(body := json.loads(text))["type"]: body for (text,) in stored}
+    return {(body := json.loads(text))["type"]: body for (text,) in reversed(stored)}
+
+
+def play_online(api, clock):
+    ana, ben = (api.post("/v1/profiles", {"name": name}).ok["token"] for name in ("Ana", "Ben"))
+    api.request("PATCH", "/v1/me", {"name": "Anita"}, token=ana)
+    api.post("/v1/profiles/link", {"code": api.post("/v1/me/link-codes", token=ana).ok["code"]})
+    seats = [
+        Seat(api, api.post("/v1/matches", {"rule_set": "standard"}, token=t).ok) for t in (ana, ben)
+    ]
+    clock.advance(20)
+    seats[0].post("reports", {"player_id": seats[1].player_id, "reason": "stalling"})
+    play_a_room_out(seats, lambda: None, lambda: clock.advance(1))
+    for path in ("/v1/me", "/v1/me/games", "/v1/leaderboard"):
+        api.get(path, token=ana)
+    api.get("/v1/me", token=seats[0].token)
+    api.request("DELETE", "/v1/me/other-devices", token=ana)
+    with api.service.database.transaction() as connection:
+        connection.execute(update(profiles).values(is_banned=True))
+    api.post("/v1/matches", token=ben)
+    return partial(api.request, "DELETE", "/v1/me", token=ben)
 
 
 def reach_a_limit(api):
@@ -172,8 +202,8 @@ def counting_secrets():
 
 def with_fake_ids(text):
     """Game ids and seat tokens are hashes, which would pass for real ones."""
-    for prefix, digits in (("seat_", 48), ("", 24)):
-        found = re.findall(rf'"({prefix}[0-9a-f]{{{digits}}})"', text)
+    for prefix, digits in (("seat_", 48), ("profile_", 48), ("", 24)):
+        found = re.findall(rf'"({prefix}(?!0{{16}})[0-9a-f]{{{digits}}})"', text)
         for number, real in enumerate(dict.fromkeys(found), 1):
             text = text.replace(real, f"{prefix}{number:0{digits}}")
     return text
@@ -187,7 +217,9 @@ def record():
     ):
         url = migrated(f"sqlite:///{folder}/games.db")
         invites = "https://cards.example/#join="
-        with in_process(url, clock, invite_url_base=invites) as api.service:
+        with in_process(
+            url, clock, invite_url_base=invites, leaderboard_min_games=1
+        ) as api.service:
             play_solo(api, clock)
             play_a_short_game_out(api)
             play_in_a_room(api, clock)
@@ -195,7 +227,11 @@ def record():
             mind_a_lobby(api, clock)
             send_bad_requests(api)
             reach_a_limit(api)
-            webhooks = follow_a_room(api, clock)
+            messages.store_with_commits(api.service.app.extensions["doubtit"].pipeline, 30)
+            follow_a_room(api, clock)
+            erase_a_profile = play_online(api, clock)
+            webhooks = webhook_examples(api)
+            erase_a_profile()
             for path in ("/v1/options", "/healthz", "/readyz"):
                 api.get(path)
         quiet = {"log_level": "critical"}

@@ -124,5 +124,5 @@ def test_examples_can_be_recorded_again_for_every_operation_and_come_out_the_sam
 
 
 def test_the_examples_hold_no_token_that_looks_real():
-    tokens = re.findall(r'"(?:seat|watch)_([0-9a-f]{32,})"', json.dumps(SPEC))
+    tokens = re.findall(r'"(?:seat|watch|profile)_([0-9a-f]{32,})"', json.dumps(SPEC))
     assert tokens and all(int(token, 16) < 0x1000 for token in tokens)

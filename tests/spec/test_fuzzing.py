@@ -23,6 +23,7 @@ from schemathesis.specs.openapi.checks import (
 from service.live import streams
 from tests.support.client import UNTIMED, in_process, in_turn_order
 from tests.support.contract import SPEC
+from tests.support.profiles import Device
 
 RANDOM_CASES = 25
 CHECKS = [
@@ -68,7 +69,24 @@ def after_the_end(api):
     return seat
 
 
+def with_a_guest(api):
+    host, guest = api.lobby(2)
+    host.real_body = {"player_id": guest.player_id}
+    return host
+
+
+def as_a_profile(api):
+    profile = Device.new(api)
+    seat = profile.at(profile.create())
+    seat.real_body = {"code": profile.link_code()}
+    return seat
+
+
 SEATS = {
+    "reportPlayer": with_a_guest,
+    **dict.fromkeys(("getProfile", "renameProfile", "eraseProfile", "listGames"), as_a_profile),
+    **dict.fromkeys(("createLinkCode", "linkDevice", "signOutOtherDevices"), as_a_profile),
+    "findMatch": as_a_profile,
     "playCards": on_turn,
     "passTurn": on_turn,
     "doubt": in_a_window,
@@ -88,16 +106,18 @@ class Target:
         self.seat, self.statuses = None, set()
 
     def aim(self, case):
-        if not case.path_parameters:
+        if not (case.path_parameters or self.prepare is as_a_profile):
             return case
         if self.seat is None:
             self.seat = self.prepare(self.api)
             self.view = self.seat.view()
         seat, code = self.seat, self.view.get("invite_code")
         real = {"game_id": seat.game_id, "player_id": seat.player_id, "code": code}
-        case.path_parameters = {name: real[name] for name in case.path_parameters}
+        case.path_parameters = {name: real[name] for name in case.path_parameters or ()}
         case.headers = {**(case.headers or {}), "Authorization": f"Bearer {seat.token}"}
-        if "wait" in case.query and str(case.query.get("after")) == str(self.view["version"]):
+        if "wait" in (case.query or ()) and str(case.query.get("after")) == str(
+            self.view["version"]
+        ):
             case.query["after"] = 0  # Otherwise the poll would be held for as long as it asks.
         return case
 
@@ -107,6 +127,9 @@ class Target:
         if isinstance(case.body, dict) and "turn" in case.body:
             real = {"turn": self.view["turn"]["number"], "cards": self.view["you"]["hand"][:1]}
             case.body = {name: real[name] for name in real if name in case.body}
+        elif isinstance(case.body, dict):
+            real = getattr(self.seat, "real_body", {})
+            case.body |= {name: real[name] for name in real if name in case.body}
         return case
 
     def send(self, case):

@@ -2,18 +2,21 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
+from string import Template
 
 import pytest
 
 from service.store import admin_queries
 from service.store.errors import Unavailable
 from service.store.writing import MAX_REFUSALS_PER_SEAT
-from tests.support.admin import disputed_game, doubtit, every_row, finished_game, sql
+from tests.support.admin import days_ago, disputed_game, doubtit, every_row, finished_game, sql
 from tests.support.client import UNTIMED, in_process, in_turn_order
 from tests.support.contract import ROOT
+from tests.support.profiles import Device
 from tests.support.programs import require
 
 MANUAL = (ROOT / "docs" / "admin.md").read_text()
@@ -174,6 +177,33 @@ def test_the_other_questions(api, clock, database_url):
     assert pick(ask(database_url, "Turns that people missed", absent), "player") == [(name,)]
 
 
+def test_the_requests_that_change_things(api, clock, database_url, tmp_path):
+    clock.now = days_ago(0)
+    ana = Device.new(api, "Ana")
+    host = api.create(lobby=True, cpus=["easy"])
+    seat = ana.join(host.first_view["invite_code"])
+    host.post("start").ok
+    host.post("reports", {"player_id": seat.player_id, "reason": "name"}).ok
+
+    assert pick(ask(database_url, "Who sat in a game", host), "player", "kind", "profile_id") == [
+        *[("Player1", "human", None), ("CPU1", "cpu", None), ("Ana", "human", ana.id)]
+    ]
+    assert pick(ask(database_url, "People by day"), "profiles", "seats_without_profile") == [(1, 1)]
+    assert pick(ask(database_url, "The most reported profiles"), "name", "reporters") == [
+        ("Ana", 1)
+    ]
+
+    variables = {"GAME": host.game_id, "PLAYER": seat.player_id, "PROFILE": ana.id}
+    section = MANUAL[MANUAL.index("## Requests to act on") : MANUAL.index("## Other questions")]
+    commands = re.findall(r"^doubtit (.+)", section, re.MULTILINE)
+    for command in commands:
+        words = shlex.split(Template(command).substitute(variables))
+        doubtit(database_url, *words, *["--yes"] * ("--reason" in words)).ok
+    done = {row["action"] for row in ask(database_url, "What admins have done")}
+    assert done == {" ".join(command.split()[:2]) for command in commands if "--reason" in command}
+    assert len(done) == 10
+
+
 def test_looking_at_one_game_takes_no_more_steps_among_many(sqlite_template, tmp_path, clock):
     def steps():
         """Instructions that SQLite runs, which unlike time are the same on any machine."""
@@ -181,8 +211,8 @@ def test_looking_at_one_game_takes_no_more_steps_among_many(sqlite_template, tmp
         with api.database.connect() as connection:
             driver = connection.connection.driver_connection
         driver.set_progress_handler(lambda: taken.append(1), 1)
-        game, _, _ = (
-            admin_queries.rows(api.database, view, game_id) for view in admin_queries.VIEWS
+        game, *_ = (
+            admin_queries.rows(api.database, view, game_id) for view in admin_queries.GAME_VIEWS
         )
         assert admin_queries.page(
             api.database, admin_queries.Selection(), 2, game[0], newest_first=True
@@ -212,7 +242,9 @@ def test_the_role_reads_the_views_and_nothing_else(cluster, postgresql_template,
     as_reviewer = url.replace("//postgres@", "//doubtit_reviewer@")
 
     for view in admin_queries.VIEWS:
-        assert len(sql(as_reviewer, f"SELECT * FROM admin_{view}")) == 1
+        rows = sql(as_reviewer, f"SELECT * FROM admin_{view}")
+        assert rows == sql(url, f"SELECT * FROM admin_{view}")
+        assert rows or view in ("profiles", "reports", "actions")
     for statement in ("SELECT seed FROM games", "DELETE FROM events"):
         with pytest.raises(Unavailable) as denied:
             sql(as_reviewer, statement)

@@ -63,7 +63,7 @@ def sql(database_url, statement, **values):
 def every_row(database_url):
     with closing(Database(database_url)) as database:
         return {
-            name: sorted(map(str, database.read(table.select())))
+            name: sorted(str(tuple(row)) for row in database.read(table.select()))
             for name, table in metadata.tables.items()
         }
 

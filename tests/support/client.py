@@ -158,8 +158,11 @@ def some_move(view, rng):
     return "plays", {"turn": turn["number"], "cards": cards}
 
 
-def play_a_room_out(seats, between=lambda: None):
-    """Deal if need be, and play an untimed room to its end with these people."""
+def play_a_room_out(seats, between=lambda: None, while_idle=lambda: None):
+    """Deal if need be, and play a room to its end with these people.
+
+    `between` follows each move, and `while_idle` each round of looks, to let a CPU's pause pass.
+    """
     rng = random.Random(0)
     if seats[0].view()["status"] == "lobby":
         seats[0].post("start").ok
@@ -169,6 +172,7 @@ def play_a_room_out(seats, between=lambda: None):
             if view["status"] == "playing" and view["you"]["actions"]:
                 seat.post(*some_move(view, rng)).ok
                 between()
+        while_idle()
     return seats
 
 

@@ -11,7 +11,17 @@ from service.engine.cards import sort
 from service.engine.game import Game
 from service.engine.refusal import Refusal
 from service.engine.rules import ALLOWED_VALUES, Rules
-from service.table import hosts, person_moves, presence, recording, schedule, seats, setup, social
+from service.table import (
+    corrections,
+    hosts,
+    person_moves,
+    presence,
+    recording,
+    schedule,
+    seats,
+    setup,
+    social,
+)
 from service.table.moments import DAY
 from service.table.person_moves import Move
 from service.table.state import Guest, Kind, Origin, Status, Table
@@ -144,6 +154,10 @@ def _do_something(table, seat, awake, rng, now):
         seats.leave(table, table.seat_of(other.id), now, is_removed=True)
     elif luck < 0.12:
         presence.here(table, seat, now)
+    elif luck < 0.123:
+        corrections.end(table, now)
+    elif luck < 0.13:
+        corrections.rename(table, other.id, other.name, now)
     elif to_act := [each for each in table.yet_to_act() if each in awake]:
         seat = rng.choice(to_act)
         actions = person_moves.actions(table, seat)
@@ -188,7 +202,7 @@ def random_lobby(seed, rules):
     created = empty_table(rules, seed=f"seed-{seed}", room=room, **options)
     table, others = created.copy(), [*LEVELS, *[PERSON] * (8 if room else 0)]
     for seat, level in enumerate([PERSON, *rng.choices(others, k=rng.randint(2, 5))]):
-        seats.join(table, f"player{seat}", None, level, START)
+        seats.join(table, f"player{seat}", None, level, START, None if seat else "a_profile")
     if not room:
         seats.start(table, START)
     return created, table

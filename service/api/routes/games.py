@@ -6,7 +6,7 @@ from flask import Response
 
 from service.api.admission import while_held
 from service.api.answers import json_answer, seat_answer, view_answer
-from service.api.auth import ANYONE, GAME_TOKEN
+from service.api.auth import ANYONE_OR_PROFILE, GAME_TOKEN
 from service.api.blueprint import Routes
 from service.api.event_stream import MEDIA_TYPE as EVENT_STREAM
 from service.api.event_stream import stream_answer
@@ -25,7 +25,7 @@ from service.api.schemas.series import Series
 from service.api.schemas.view import Admission, Game
 from service.api.wiring import notes, pipeline, wiring
 from service.games import creating, hosting, playing, series
-from service.games.draft import Caller
+from service.games.draft import Caller, Link
 from service.games.rematch import rematch
 from service.live import polls, streams
 from service.table.log import Json
@@ -37,17 +37,18 @@ routes = Routes("games", __name__, url_prefix="/v1", description="Create and fol
 @routes.operation(
     "POST",
     "/games",
-    auth=ANYONE,
+    auth=ANYONE_OR_PROFILE,
     work=Work.NEW_GAME,
     body=NewGame,
     headers=Idempotency,
     answer=(201, Admission, "Your token and the new game."),
-    refuses=["idempotency_mismatch"],
+    refuses=["limit_reached", "idempotency_mismatch"],
 )
-def create_game(body: Json, headers: Json) -> Response:
+def create_game(link: Link | None, body: Json, headers: Json) -> Response:
     """Create a game
 
-    With no body, you are dealt in against three normal CPUs. With `lobby`, you host a room.
+    With no body, you are dealt in against three normal CPUs. With `lobby`, you host a room. With
+    a profile's token, your seat is linked to the profile, and has its name unless you give one.
     """
     wiring().limiter.count(CREATES)
     wish = creating.NewGame(
@@ -57,7 +58,7 @@ def create_game(body: Json, headers: Json) -> Response:
         _changes(body),
         body.get("seed"),
     )
-    return seat_answer(creating.create(pipeline(), wish, headers.get("key")))
+    return seat_answer(creating.create(pipeline(), wish, headers.get("key"), link))
 
 
 @routes.operation(

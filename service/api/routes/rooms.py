@@ -1,15 +1,16 @@
-"""Life around the table: CPUs, the invite, the deal, who is here, leaving and reactions."""
+"""Life around the table: CPUs, the invite, the deal, presence, leaving, reactions and reports."""
 
 from flask import Response
 
-from service.api.answers import view_answer
+from service.api.answers import empty_answer, view_answer
 from service.api.auth import GAME_TOKEN
 from service.api.blueprint import Routes
-from service.api.schemas.requests import Cursor, Idempotency, NewCpu, Reaction
+from service.api.schemas.requests import Cursor, Idempotency, NewCpu, Reaction, Report
 from service.api.schemas.view import Game
 from service.api.wiring import pipeline
 from service.games import hosting, invites, playing
 from service.games.draft import Caller
+from service.profiles import reporting
 from service.table.log import Json
 
 routes = Routes("rooms", __name__, url_prefix="/v1", description="Run a table of friends.")
@@ -112,7 +113,7 @@ def start_game(caller: Caller, query: Json) -> Response:
     "/games/<game_id>/players/<player_id>",
     auth=GAME_TOKEN,
     answer=(204, None, "The player is gone."),
-    refuses=[*_HOST, "not_found", "player_active"],
+    refuses=[*_HOST, "player_active"],
 )
 def remove_player(caller: Caller, player_id: str) -> Response:
     """Leave, or remove a player
@@ -123,9 +124,7 @@ def remove_player(caller: Caller, player_id: str) -> Response:
     not to expect you.
     """
     hosting.remove(pipeline(), caller, player_id)
-    response = Response(status=204)
-    del response.headers["Content-Type"]
-    return response
+    return empty_answer()
 
 
 @routes.operation(
@@ -143,3 +142,21 @@ def react(caller: Caller, body: Json, query: Json) -> Response:
     A seat may react once every 2 seconds, and a game holds 500 reactions.
     """
     return view_answer(playing.react(pipeline(), caller.since(query.get("after")), body["emote"]))
+
+
+@routes.operation(
+    "POST",
+    "/games/<game_id>/reports",
+    auth=GAME_TOKEN,
+    body=Report,
+    answer=(204, None, "The report is filed."),
+    refuses=["seat_required"],
+)
+def report_player(caller: Caller, body: Json) -> Response:
+    """Report a player
+
+    Tells the admins about another person in a room or match. Nobody at the table hears of it. Your
+    first report of a player in a game stands.
+    """
+    reporting.report(pipeline(), caller, body["player_id"], body["reason"])
+    return empty_answer()

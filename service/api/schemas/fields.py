@@ -1,16 +1,12 @@
 """Strict fields for requests: forgiving about how a value is written, never about what it is."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
 from service.engine.cards import read_card, read_rank
-from service.table.names import MAX_NAME_LENGTH
-
-_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+from service.table.names import fault_in_name, fault_in_text
 
 
 class RequestSchema(Schema):
@@ -44,20 +40,16 @@ class Text(fields.String):
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
         text = super()._deserialize(value, *args, **kwargs)
-        for letter in text:
-            category = unicodedata.category(letter)
-            if category in ("Cc", "Cs", "Zl", "Zp") or _DIRECTION_CONTROLS.match(letter):
-                what = "half of a surrogate pair" if category == "Cs" else "a control character"
-                raise ValidationError(f"Holds {what}, U+{ord(letter):04X}. Leave it out.")
+        if fault := fault_in_text(text):
+            raise ValidationError(fault)
         return text
 
 
-class Name(Text):
+class Name(fields.String):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
-        trimmed = value.strip() if isinstance(value, str) else value
-        name = super()._deserialize(trimmed, *args, **kwargs)
-        if not 1 <= len(name) <= MAX_NAME_LENGTH:
-            raise ValidationError(f"Must be 1 to {MAX_NAME_LENGTH} characters, not {len(name)}.")
+        name = super()._deserialize(value, *args, **kwargs).strip()
+        if fault := fault_in_name(name):
+            raise ValidationError(fault)
         return name
 
 

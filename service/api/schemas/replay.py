@@ -27,7 +27,7 @@ class SeatStats(AnswerSchema):
 
 class Replay(AnswerSchema):
     id = text("The game's id.")
-    lobby = flag("True for a private room and false for a solo game.")
+    lobby = flag("True for a room or a match and false for a solo game.")
     created_at = moment("When the game was created.")
     created_with = one(GameSettings, "The settings before any `settings_changed` event.")
     seed = text("The secret from which the deal follows.")
@@ -40,3 +40,5 @@ class Replay(AnswerSchema):
     seats = many(Seat, "The players at the end, by seat.")
     stats = many(SeatStats, "Each seat's figures, by seat.")
     events = many(ReplayEvent, "The whole log.")
+    kind = text("`solo`, `room` or `match`.", always=False)
+    starts_at = moment("For a match, when it was to be dealt at the latest.", always=False)

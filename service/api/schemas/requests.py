@@ -18,6 +18,7 @@ from service.api.schemas.fields import (
 from service.api.schemas.settings import RULE_DESCRIPTIONS, TIMING_DESCRIPTIONS
 from service.cpu.levels import LEVELS
 from service.engine.rules import ALLOWED_VALUES, RULE_SETS
+from service.profiles.reporting import REASONS
 from service.table.social import EMOTES
 from service.table.time_limits import WINDOW_STARTS
 
@@ -100,6 +101,11 @@ class NewCpu(RequestSchema):
 
 class Reaction(RequestSchema):
     emote = choice(EMOTES, "What to show the table.", required=True)
+
+
+class Report(RequestSchema):
+    player_id = Text(required=True, metadata=about("The `player_id` of another person's seat."))
+    reason = choice(REASONS, "What is wrong.", required=True)
 
 
 class Cursor(Schema):

@@ -35,6 +35,7 @@ class Seat(AnswerSchema):
         "place is then not theirs.",
         always=False,
     )
+    profile_id = text("The profile that the seat is linked to.", always=False)
 
 
 class ExpectedPlayer(AnswerSchema):
@@ -113,7 +114,7 @@ class Invite(_Outline):
 class Game(_Outline):
     id = text("The game's id.")
     version = number("The `seq` of the last event.")
-    lobby = flag("True for a private room and false for a solo game, in any status.")
+    lobby = flag("True for a room or a match and false for a solo game, in any status.")
     server_time = moment("The service's time as this answer left.")
     expires_at = moment(
         "The soonest that the game is abandoned if no person acts. A wait that has an end "
@@ -137,6 +138,9 @@ class Game(_Outline):
     cursor = number("Send this as `after` next. Below `version`, there are more events to fetch.")
     expected = _expected()
     host_claim = one(HostClaim, "A guest's open question whether the host is there.", always=False)
+    kind = text("`solo`, `room` or `match`.", always=False)
+    starts_at = moment("In a match's lobby, when it deals at the latest.", always=False)
+    starts_in_ms = number("Time left to `starts_at`. Count down from this.", always=False)
 
 
 class Admission(AnswerSchema):

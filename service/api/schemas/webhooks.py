@@ -6,25 +6,28 @@ from service.api.schemas.answer_fields import AnswerSchema, many, moment, number
 from service.api.schemas.view import Seat
 
 MESSAGE_TYPES = {
-    "game.started": "A room has been dealt.",
+    "game.started": "A room or match has been dealt.",
     "game.waiting": (
         "A turn or window has started to wait for people, with a limit of at least "
         "`DOUBTIT_WEBHOOK_MIN_WAIT_SECONDS`. It is not sent once that wait has ended."
     ),
-    "game.finished": "A dealt room has finished, or has been abandoned.",
+    "game.finished": "A dealt room or match has finished, or has been abandoned.",
+    "player.reported": "A player has reported another.",
 }
 
 
 class WebhookData(AnswerSchema):
     game_id = text("The game's id.")
     version = number("The game's version at the time. A higher one is later news.")
-    kind = text("`room`.")
-    status = text("`playing`, `finished` or `abandoned`.")
+    kind = text("`room` or `match`.")
+    status = text("`lobby`, `playing`, `finished` or `abandoned`.")
     seats = many(Seat, "The players, as a watcher saw them then.")
     turn = number("For a wait, the turn's number.", always=False)
     phase = text("For a wait, `play` or `challenge`.", always=False)
     waiting_for = many(fields.Integer, "For a wait, the seats to alert.", always=False)
     deadline = moment("For a wait, when it ends.", always=False)
+    player_id = text("For a report, whom it is about.", always=False)
+    reason = text("For a report: `name`, `stalling`, `cheating` or `other`.", always=False)
 
 
 class WebhookMessage(AnswerSchema):

@@ -1,0 +1,96 @@
+"""Profiles and matches: what clients send, and what they get."""
+
+from marshmallow import Schema, fields, validate
+
+from service.api.schemas.answer_fields import AnswerSchema, flag, many, moment, number, one, text
+from service.api.schemas.fields import Name, RequestSchema, Text, about, choice
+from service.engine.rules import RULE_SETS
+
+PAGE_SIZE, MAX_PAGE_SIZE = 20, 100
+_STATUSES = ("lobby", "playing", "finished", "abandoned")
+
+
+class ProfileName(RequestSchema):
+    name = Name(metadata=about("1 to 32 characters once trimmed. Until it has one: `Player`."))
+
+
+class DeviceLink(RequestSchema):
+    code = Text(required=True, metadata=about("A link code, in any case and with any hyphens."))
+
+
+class NewMatch(RequestSchema):
+    rule_set = choice(RULE_SETS, "The rules to play by. Default: `standard`.")
+
+
+class Page(Schema):
+    limit = fields.Integer(
+        validate=validate.Range(1, MAX_PAGE_SIZE),
+        metadata=about(f"The most rows to give. Default: {PAGE_SIZE}."),
+    )
+
+
+class GamesPage(Page):
+    # A client's enum would get a name of its own for each place, so the spec only lists the values.
+    status = fields.String(
+        validate=lambda status: validate.OneOf(_STATUSES)(status),
+        metadata=about(f"Only games with this status: `{'`, `'.join(_STATUSES)}`."),
+    )
+    before = fields.String(metadata=about("The `next` of the page before."))
+
+
+class ProfileStats(AnswerSchema):
+    games = number("Finished games that the person did not leave. The other figures are of these.")
+    wins = number("First places, shared ones too.")
+    plays = number("Turns on which the person put cards down.")
+    lies = number("Their plays with a wrong card.")
+    lies_caught = number("Their lies that somebody doubted.")
+    doubts = number("Plays that they doubted.")
+    right_doubts = number("Their doubts that caught a lie.")
+
+
+class Profile(AnswerSchema):
+    id = text("The profile's id. It is no secret: linked seats and the leaderboard show it.")
+    name = text("Its name.")
+    created_at = moment("When it was made.")
+    rating = number("Its strength in matches. It starts at 1500.")
+    rated_games = number("The matches that count towards the leaderboard.")
+    stats = one(ProfileStats, "Its figures over all kinds of game.")
+
+
+class ProfileAdmission(AnswerSchema):
+    token = text("This device's secret token. Keep it: it cannot be looked up later.")
+    profile = one(Profile, "The profile.")
+
+
+class LinkCode(AnswerSchema):
+    code = text("12 characters, to type on the other device. They work once.")
+    expires_at = moment("When the code stops working.")
+
+
+class ListedGame(AnswerSchema):
+    id = text("The game's id. The profile's token opens it.")
+    kind = text("`solo`, `room` or `match`.")
+    status = text("`lobby`, `playing`, `finished` or `abandoned`.")
+    created_at = moment("When the game was created.")
+    players = many(fields.String, "The labels, by seat.")
+    your_move = flag("Whether the game is waiting for you.")
+    deadline = moment("When it stops waiting for you, if it ever does.", always=False)
+    place = number("Your place, once you have won one.", always=False)
+    rating_change = number("What a rated match did to your rating.", always=False)
+
+
+class GameList(AnswerSchema):
+    games = many(ListedGame, "The games, newest first.")
+    next = text("If there are more, send this as `before`.", always=False)
+
+
+class Leader(AnswerSchema):
+    rank = number("The position, from 1. Equal ratings share one.")
+    profile_id = text("The profile's id.")
+    name = text("Its name.")
+    rating = number("Its rating.")
+    rated_games = number("Its rated matches.")
+
+
+class Leaderboard(AnswerSchema):
+    players = many(Leader, "The highest ratings, best first.")

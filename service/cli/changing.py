@@ -1,0 +1,85 @@
+"""What the commands that change things share: their options, asking first, and failing plainly."""
+
+import sys
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any, NamedTuple
+
+import click
+
+from service.cli.options import no_such_game
+from service.cli.terminal import Failure, Progress, counted, printable, say
+from service.engine.refusal import Refusal
+from service.games.loading import NoSuchGame
+from service.games.pipeline import Pipeline
+from service.live.commands import pipeline_for_commands
+from service.settings import Settings
+from service.store.database import Database
+from service.store.errors import DamagedGame, Unavailable
+from service.store.migrate import already_migrated
+from service.table import names
+
+MAX_REASON_LENGTH = 500
+
+
+class Change(NamedTuple):
+    pipeline: Pipeline
+    reason: str | None
+    is_confirmed: bool
+
+    @property
+    def database(self) -> Database:
+        return self.pipeline.database
+
+    def confirm(self, plan: str) -> None:
+        """Say what is about to be done, and unless `--yes` was given, ask."""
+        if self.is_confirmed:
+            say(plan, err=True)
+        elif not sys.stdin.isatty():
+            raise Failure(f"{plan} With no terminal to ask at, add --yes to do that.")
+        elif not click.confirm(f"{printable(plan)} Go on?", err=True):
+            raise Failure("Nothing was changed.")
+
+
+def changing(command: Callable[..., None]) -> Callable[..., None]:
+    """Add `--reason` and `--yes`. The command gets them, and the database, as its `change`."""
+
+    @click.option("--reason", metavar="TEXT", help="Why, for the record in admin_actions.")
+    @click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
+    @wraps(command)
+    def with_change(reason: str | None, yes: bool, **others: Any) -> None:
+        if reason and len(reason) > MAX_REASON_LENGTH:
+            raise Failure(f"--reason takes at most {MAX_REASON_LENGTH} characters.")
+        database = Database(Settings.from_environment().database_url)
+        with already_migrated(database):
+            pipeline = pipeline_for_commands(database)
+            try:
+                command(Change(pipeline, printable(reason) if reason else None, yes), **others)
+            except NoSuchGame:
+                raise no_such_game(others.get("game_id", "like that"), database) from None
+            except DamagedGame as damage:
+                raise Failure(f"The {damage}.") from None
+            except Unavailable:
+                raise
+            except Refusal as refusal:
+                raise Failure(refusal.detail) from None
+
+    return with_change
+
+
+def read_name(typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    name = typed.strip()
+    if fault := names.fault_in_name(name) or (None if names.drawn(name) else "It draws nothing."):
+        raise Failure(f"That is not a name. {fault}")
+    return name
+
+
+def with_progress(verb: str, batches: Iterable[int]) -> int:
+    """The sum of the batches of games."""
+    progress, games = Progress(), 0
+    for batch in batches:
+        games += batch
+        progress.show(f"{verb} {counted(games, 'game')}")
+    return games

@@ -1,0 +1,98 @@
+"""The `doubtit games` commands that change a game."""
+
+import click
+
+from service.admin import game_changes
+from service.cli.changing import Change, changing, read_name, with_progress
+from service.cli.options import read_id
+from service.cli.terminal import Failure, counted, say
+from service.games import renaming
+from service.games.draft import Caller
+from service.games.loading import NoSuchGame
+from service.store import admin_changes, admin_queries, rewriting
+
+game_argument = click.argument("game_id", metavar="ID", callback=lambda _c, _p, t: read_id(t))
+player_argument = click.argument("player_id", callback=lambda _c, _p, t: read_id(t, "player"))
+
+
+@click.command()
+@game_argument
+@changing
+def end(change: Change, game_id: str) -> None:
+    """Abandon a game now. A match that is ended so rates nobody."""
+    change.confirm(f"This will abandon {_described(change, game_id)}.")
+    was_running = game_changes.end(change.pipeline, game_id, change.reason)
+    say(f"Ended game {game_id}." if was_running else f"Game {game_id} is already over.")
+
+
+@click.command()
+@game_argument
+@changing
+def delete(change: Change, game_id: str) -> None:
+    """Delete a game whole, with its log and reports."""
+    is_stored = admin_queries.rows(change.database, "games", game_id)
+    if not is_stored and admin_changes.was_done(change.database, "games delete", game_id):
+        say(f"Game {game_id} is already deleted.")
+        return
+    change.confirm(f"This will delete {_described(change, game_id)}, for good.")
+    game_changes.delete(change.database, game_id, change.reason)
+    say(f"Deleted game {game_id}.")
+
+
+@click.command()
+@game_argument
+@player_argument
+@click.argument("name", required=False)
+@changing
+def rename(change: Change, game_id: str, player_id: str, name: str | None) -> None:
+    """Replace a player's name, in this game and all of its series. Default: PlayerN."""
+    name, table = read_name(name), change.pipeline.load(Caller(game_id)).table
+    old_names = rewriting.logged_names(change.database, game_id, player_id)
+    if not old_names:
+        raise Failure(f"Game {game_id} has no player {player_id}. See `doubtit games show`.")
+    name = name or renaming.default_name(table, player_id)
+    old = " and ".join(sorted(old_names))
+    change.confirm(f"This will rename {old} to {name} in game {game_id} and its series.")
+    batches = game_changes.rename(change.pipeline, table, player_id, name, change.reason)
+    say(f"Renamed the player to {name} in {counted(with_progress('Changed', batches), 'game')}.")
+    for player in table.players:
+        if player.id == player_id and player.profile_id:
+            say(
+                f"Their profile is unchanged: `doubtit profiles rename {player.profile_id}`.",
+                err=True,
+            )
+
+
+@click.command()
+@game_argument
+@player_argument
+@changing
+def reseat(change: Change, game_id: str, player_id: str) -> None:
+    """Give a person a new token for their seat, and stop the old ones."""
+    table = change.pipeline.load(Caller(game_id)).table
+    name = table.players[game_changes.require_person(table, player_id)].name
+    change.confirm(f"This will replace the seat tokens of {name} in game {game_id}.")
+    token = game_changes.reseat(change.pipeline, game_id, player_id, change.reason)
+    say(f"Token: {token}")
+    say(f"For the browser table, add this to its address: #game={game_id}&seat={token}")
+
+
+@click.command()
+@game_argument
+@changing
+def rebuild(change: Change, game_id: str) -> None:
+    """Make a game's snapshot again from its log."""
+    change.confirm(f"This will make the snapshot of {_described(change, game_id)} again.")
+    events = game_changes.rebuild(change.pipeline, game_id, change.reason)
+    say(f"Rebuilt game {game_id} from {counted(events, 'event')}.")
+
+
+def _described(change: Change, game_id: str) -> str:
+    """It reads no snapshot's state, which may be damaged."""
+    for game in admin_queries.rows(change.database, "games", game_id):
+        facts = (game[name] for name in ("kind", "status", "players"))
+        return f"game {game_id} ({'; '.join(filter(None, facts))})"
+    raise NoSuchGame
+
+
+COMMANDS = (end, delete, rename, reseat, rebuild)

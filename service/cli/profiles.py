@@ -1,0 +1,117 @@
+"""`doubtit profiles`: looking at a profile, and changing or erasing it."""
+
+import click
+
+from service.admin import profile_changes
+from service.cli.changing import Change, changing, read_name, with_progress
+from service.cli.options import json_flag, read_id, reading_games
+from service.cli.terminal import Failure, counted, say, say_json, say_table
+from service.profiles import overview
+from service.store import admin_queries, profile_games
+from service.store import profiles as stored_profiles
+
+ROWS_SHOWN = 10
+
+profile_argument = click.argument("profile_id", callback=lambda _c, _p, t: read_id(t, "profile"))
+
+
+@click.group()
+def profiles() -> None:
+    """Look at a profile, and change or erase it."""
+
+
+@profiles.command()
+@profile_argument
+@json_flag
+def show(profile_id: str, as_json: bool) -> None:
+    """Show a profile, with its newest games, reports and changes by admins."""
+    with reading_games() as database, database.at_one_moment():
+        if not (profile := stored_profiles.by_id(database, profile_id)):
+            raise Failure(f"There is no profile {profile_id} in {database}.")
+        [row], reports, actions = (
+            admin_queries.of_profile(database, view, profile_id, ROWS_SHOWN)
+            for view in ("profiles", "reports", "actions")
+        )
+        seats = profile_games.page(database, profile_id, ROWS_SHOWN)
+        games = admin_queries.rows(database, "games", *(seat.game_id for seat in seats))
+        devices = stored_profiles.count_devices(database, profile_id)
+    facts = (
+        row | overview.shown(profile)["stats"] | {"devices": devices, "erasing": profile.is_erasing}
+    )
+    if as_json:
+        say_json({"profile": facts, "games": games, "reports": reports, "actions": actions})
+        return
+    say_table(("Profile", profile_id), list(facts.items())[1:])
+    for rows, columns in (
+        (games, ("game_id", "created_at", "kind", "status", "players")),
+        (reports, ("reported_at", "reason", "player", "reporter", "game_id")),
+        (actions, ("done_at", "action", "reason")),
+    ):
+        if rows:
+            say()
+            say_table(columns, [[each[column] for column in columns] for each in rows])
+
+
+@profiles.command()
+@profile_argument
+@click.argument("name", required=False)
+@changing
+def rename(change: Change, profile_id: str, name: str | None) -> None:
+    """Replace a profile's name, there and in all of its games. Default: Player, and PlayerN."""
+    name = read_name(name)
+    shown = name or overview.DEFAULT_NAME
+    change.confirm(
+        f"This will rename {_described(change, profile_id)} to {shown}, in all its games."
+    )
+    batches = profile_changes.rename(change.pipeline, profile_id, name, change.reason)
+    games = counted(with_progress("Changed", batches), "game")
+    say(f"Renamed the profile to {shown}, and changed {games}.")
+
+
+@profiles.command("link-code")
+@profile_argument
+@changing
+def link_code(change: Change, profile_id: str) -> None:
+    """Make a code with which a new device gets the profile."""
+    change.confirm(f"This will make a code that gives away {_described(change, profile_id)}.")
+    made = profile_changes.link_code(change.database, profile_id, change.reason)
+    say(f"Link code: {made['code']}")
+    say(f"It works once, until {made['expires_at']}.")
+
+
+@profiles.command()
+@profile_argument
+@changing
+def ban(change: Change, profile_id: str) -> None:
+    """Keep a profile out of matches and off the leaderboard, and stop it renaming itself."""
+    change.confirm(f"This will ban {_described(change, profile_id)}.")
+    is_new = profile_changes.set_banned(change.database, profile_id, change.reason, banned=True)
+    say("Banned the profile." if is_new else "The profile is already banned.")
+
+
+@profiles.command()
+@profile_argument
+@changing
+def unban(change: Change, profile_id: str) -> None:
+    """Lift a ban."""
+    change.confirm(f"This will lift the ban on {_described(change, profile_id)}.")
+    is_new = profile_changes.set_banned(change.database, profile_id, change.reason, banned=False)
+    say("Lifted the ban." if is_new else "The profile is not banned.")
+
+
+@profiles.command()
+@profile_argument
+@changing
+def erase(change: Change, profile_id: str) -> None:
+    """Delete a profile and its solo games, and take its name out of all others.
+
+    If it is stopped, run it again.
+    """
+    change.confirm(f"This will erase {_described(change, profile_id)}, for good.")
+    batches = profile_changes.erase(change.pipeline, profile_id, change.reason)
+    say(f"Erased the profile from {counted(with_progress('Went through', batches), 'game')}.")
+
+
+def _described(change: Change, profile_id: str) -> str:
+    profile = profile_changes.find(change.database, profile_id)
+    return f"profile {profile_id} ({profile.name or overview.DEFAULT_NAME})"

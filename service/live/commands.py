@@ -1,0 +1,16 @@
+"""The pipeline through which the sweep and an admin's commands change games."""
+
+from service.games.pipeline import Pipeline
+from service.live import messages
+from service.profiles import results
+from service.store import outbox
+from service.store.database import Database
+
+
+def pipeline_for_commands(database: Database) -> Pipeline:
+    """Its commits store all that the service's would, whatever this process's own settings are."""
+    pipeline = Pipeline(database)
+    results.store_with_commits(pipeline)
+    if (seconds := outbox.min_wait_seconds(database)) is not None:
+        messages.store_with_commits(pipeline, seconds)
+    return pipeline

@@ -1,0 +1,1 @@
+"""What outlives a game: profiles, matches with strangers, ratings and reports."""

@@ -1,0 +1,107 @@
+"""What is shown of profiles: one's own figures and games, and the leaderboard."""
+
+import re
+from contextlib import suppress
+
+from service.engine.refusal import Refusal
+from service.games import access
+from service.games.draft import Caller
+from service.games.loading import NoSuchGame
+from service.games.pacing import paced
+from service.games.pipeline import Pipeline
+from service.history.figures import MOVE_FIGURES
+from service.profiles import ratings
+from service.store import profile_games, profiles
+from service.store.database import Database
+from service.store.errors import DamagedGame
+from service.store.profile_games import LinkedSeat
+from service.store.profiles import Profile
+from service.table import names
+from service.table.log import Json
+from service.table.moments import Moment, rfc3339
+from service.table.state import Status, Table
+
+DEFAULT_NAME = "Player"
+_CURSOR = re.compile("([0-9]{1,15})-([0-9a-f]{24})")
+
+
+def me(pipeline: Pipeline, token: str) -> Json:
+    profile = access.authenticate(pipeline.database, token)
+    if _catch_up(pipeline, profile):  # A game may just have ended.
+        profile = access.authenticate(pipeline.database, token)
+    return shown(profile)
+
+
+def shown(profile: Profile) -> Json:
+    return {
+        "id": profile.id,
+        "created_at": rfc3339(profile.created_ms),
+        **_standing(profile),
+        "stats": {name: getattr(profile, name) for name in ("games", "wins", *MOVE_FIGURES)},
+    }
+
+
+def games(
+    pipeline: Pipeline, token: str, status: str | None, before: str | None, limit: int
+) -> Json:
+    profile = access.authenticate(pipeline.database, token)
+    start = None if before is None else _read_cursor(before)
+    _catch_up(pipeline, profile)
+    page = profile_games.page(pipeline.database, profile.id, limit + 1, status, start)
+    listed = []
+    for seat in paced(page[:limit]):
+        with suppress(NoSuchGame, DamagedGame):  # One game must not hide the others.
+            listed.append(_listed(pipeline.load(Caller(seat.game_id)).table, seat))
+    if len(page) <= limit:
+        return {"games": listed}
+    return {"games": listed, "next": f"{page[-2].created_ms}-{page[-2].game_id}"}
+
+
+def leaderboard(database: Database, min_games: int, limit: int) -> Json:
+    """Equal ratings share a rank."""
+    ranks: dict[int, int] = {}
+    players = []
+    for number, profile in enumerate(profiles.leaders(database, min_games, limit), 1):
+        rank = ranks.setdefault(ratings.shown(profile.mu), number)
+        players.append({"rank": rank, "profile_id": profile.id, **_standing(profile)})
+    return {"players": players}
+
+
+def _standing(profile: Profile) -> Json:
+    name, rating = profile.name or DEFAULT_NAME, ratings.shown(profile.mu)
+    return {"name": name, "rating": rating, "rated_games": profile.rated_games}
+
+
+def _catch_up(pipeline: Pipeline, profile: Profile) -> bool:
+    """Bring the profile's games up to now, and say whether any needed it."""
+    due = profile_games.due(pipeline.database, profile.id, pipeline.database.read_clock())
+    for game_id in paced(due):
+        with suppress(NoSuchGame, DamagedGame):
+            pipeline.run(Caller(game_id))
+    return bool(due)
+
+
+def _listed(table: Table, linked: LinkedSeat) -> Json:
+    seat, is_playing = table.seat_of(linked.player_id), table.status is Status.PLAYING
+    listed: Json = {
+        "id": table.origin.id,
+        "kind": table.origin.kind.value,
+        "status": table.status.value,
+        "created_at": rfc3339(table.origin.created_at),
+        "players": names.seat_labels(table.players),
+        "your_move": is_playing and seat in table.waiting_for(),
+    }
+    if listed["your_move"] and table.wait.deadline:
+        listed["deadline"] = rfc3339(table.wait.deadline)
+    places = table.game.places() if table.game else {}
+    if seat in places and not table.players[seat].gave_up:
+        listed["place"] = places[seat]
+    if linked.rating_change is not None:
+        listed["rating_change"] = linked.rating_change
+    return listed
+
+
+def _read_cursor(text: str) -> tuple[Moment, str]:
+    if not (found := _CURSOR.fullmatch(text)):
+        raise Refusal("invalid_request", "Send the `next` of the page before.", field="before")
+    return int(found[1]), found[2]

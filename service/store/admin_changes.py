@@ -1,0 +1,53 @@
+"""The rows of an admin's changes."""
+
+from sqlalchemy import literal_column, select, update
+
+from service.store.database import Database
+from service.store.profile_games import revoking
+from service.store.records import Row, Write, optional
+from service.store.schema import admin_log, seat_tokens, snapshots
+from service.store.snapshot import summary
+from service.store.writing import new_stamp
+from service.table.log import Json
+from service.table.moments import Moment
+from service.table.state import Table
+
+
+def action(
+    at: Moment,
+    name: str,
+    reason: str | None,
+    game_id: str | None = None,
+    profile_id: str | None = None,
+) -> Row:
+    about = {"game_id": game_id, "profile_id": profile_id}
+    return Row(admin_log, {"done_ms": at, "action": name, **about, "reason": reason})
+
+
+def was_done(database: Database, name: str, game_id: str) -> bool:
+    return bool(database.read(select(admin_log.c.done_ms).filter_by(game_id=game_id, action=name)))
+
+
+def stop_seat_tokens(database: Database, game_id: str, player_id: str) -> list[Write]:
+    theirs = update(seat_tokens).filter_by(game_id=game_id, player_id=player_id)
+    return [
+        Write(revoking(database).filter_by(game_id=game_id)),
+        optional(theirs.values(is_stopped=True)),
+    ]
+
+
+def discard_snapshot(database: Database, stored: Json | None, table: Table) -> Row | Write:
+    """Leave a row in no format, so that the next reader rebuilds the game from its log.
+
+    `stored` is the row as it was read, and `table` the game as its log has it.
+    """
+    blank = {"version": table.version, "stamp": new_stamp(), "format": 0, "state": ""}
+    if stored is None:
+        new = {"game_id": table.origin.id, "changed_ms": database.own_time(), **summary(table)}
+        return Row(snapshots, blank | new)
+    as_read = {name: stored[name] for name in ("game_id", "version", "stamp")}
+    return Write(
+        update(snapshots)
+        .filter_by(**as_read)
+        .values(changed_ms=literal_column(database.dialect.NOW_MS), **blank)
+    )

@@ -1,0 +1,139 @@
+"""The games of a profile, and the match that waits for the next one."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from sqlalchemy import (
+    Executable,
+    Update,
+    bindparam,
+    func,
+    literal_column,
+    select,
+    tuple_,
+    union,
+    update,
+)
+
+from service.store.database import Database
+from service.store.records import Row, Write, optional
+from service.store.schema import open_matches, profile_seats, snapshots
+from service.store.seat_rows import LEFT_THE_LOBBY
+from service.store.writing import new_stamp
+from service.table.moments import Moment
+
+RECENT_GAMES = 100
+SEATS_PER_READ = 100
+
+_SEAT = profile_seats.c
+_OF_PROFILE = _SEAT.profile_id == bindparam("profile")
+_IS_RUNNING = _OF_PROFILE & _SEAT.status.in_(("lobby", "playing"))
+_NEWEST_FIRST = (_SEAT.created_ms.desc(), _SEAT.game_id.desc())
+_COUNT_RUNNING = select(func.count()).where(_IS_RUNNING)
+_NEXT_DUE = select(snapshots.c.next_due_ms).where(snapshots.c.game_id == _SEAT.game_id)
+_DUE = select(_SEAT.game_id).where(_IS_RUNNING, _NEXT_DUE.scalar_subquery() <= bindparam("now"))
+_OPEN_MATCH = select(open_matches.c.game_id).filter_by(rule_set=bindparam("rule_set"))
+
+
+class LinkedSeat(NamedTuple):
+    created_ms: Moment
+    game_id: str
+    player_id: str
+    rating_change: int | None
+
+
+_SEATS = select(*_SEAT[LinkedSeat._fields]).order_by(*_NEWEST_FIRST).limit(bindparam("limit"))
+_BEFORE = tuple_(_SEAT.created_ms, _SEAT.game_id) < tuple_(
+    bindparam("moment", type_=_SEAT.created_ms.type), bindparam("game", type_=_SEAT.game_id.type)
+)
+
+
+def page(
+    database: Database,
+    profile_id: str,
+    limit: int,
+    status: str | None = None,
+    before: tuple[Moment, str] | None = None,
+    *,
+    with_left_lobbies: bool = False,
+) -> list[LinkedSeat]:
+    """Newest first, after the game whose time of creation and id are `before`."""
+    query = _page(status is not None, before is not None, with_left_lobbies)
+    moment, game = before or (None, None)
+    values = {"profile": profile_id, "limit": limit, "wanted": status}
+    return [LinkedSeat(*row) for row in database.read(query, **values, moment=moment, game=game)]
+
+
+def every_seat(
+    database: Database, profile_id: str, status: str | None = None
+) -> Iterator[LinkedSeat]:
+    """Newest first, also those in lobbies that it has left. They are read a page at a time."""
+    before = None
+    while seats := page(
+        database, profile_id, SEATS_PER_READ, status, before, with_left_lobbies=True
+    ):
+        # A page can end between two seats of one game, so that game's are all read with it.
+        before = seats[-1].created_ms, seats[-1].game_id
+        yield from (seat for seat in seats if seat.game_id != before[1])
+        in_last = select(*_SEAT[LinkedSeat._fields]).filter_by(
+            game_id=before[1], profile_id=profile_id
+        )
+        yield from (LinkedSeat(*row) for row in database.read(in_last))
+
+
+def player_id(database: Database, game_id: str, profile_id: str) -> str | None:
+    """A profile's player in a game, also one who has left its lobby."""
+    seats = database.read(select(_SEAT.player_id, _SEAT.profile_id).filter_by(game_id=game_id))
+    return next((row[0] for row in seats if row[1] == profile_id), None)
+
+
+def count_running(database: Database, profile_id: str) -> int:
+    return int(database.read(_COUNT_RUNNING, profile=profile_id)[0][0])
+
+
+def due(database: Database, profile_id: str, now: Moment) -> list[str]:
+    return [row[0] for row in database.read(_DUE, profile=profile_id, now=now)]
+
+
+def revocation(database: Database, profile_id: str) -> Write:
+    """Make every worker check the tokens of a profile's running and recent games again."""
+    recent = select(_SEAT.game_id).where(_OF_PROFILE).order_by(*_NEWEST_FIRST).limit(RECENT_GAMES)
+    game_ids = union(select(_SEAT.game_id).where(_IS_RUNNING), select(recent.subquery()))
+    statement = revoking(database).where(snapshots.c.game_id.in_(game_ids))
+    return Write(statement, {"profile": profile_id}, must_change=False)
+
+
+def revoking(database: Database) -> Update:
+    """The new stamp spoils every kept copy, and wakes every poll and stream."""
+    return update(snapshots).values(
+        revocations=snapshots.c.revocations + 1,
+        stamp=new_stamp(),
+        changed_ms=literal_column(database.dialect.NOW_MS),
+    )
+
+
+def rating(game_id: str, player_id: str, place: int, version: int, change: int) -> Write:
+    seat = update(profile_seats).filter_by(game_id=game_id, player_id=player_id)
+    return optional(seat.values(rated_place=place, rated_version=version, rating_change=change))
+
+
+def open_match(database: Database, rule_set: str) -> str | None:
+    """The id of the rule set's newest match, which may have started since."""
+    return next((row[0] for row in database.read(_OPEN_MATCH, rule_set=rule_set)), None)
+
+
+def replace_open_match(rule_set: str, old_id: str | None, game_id: str) -> Row | Write:
+    """Of several callers who replace the same match, only one succeeds."""
+    if old_id is None:
+        return Row(open_matches, {"rule_set": rule_set, "game_id": game_id})
+    old = update(open_matches).filter_by(rule_set=rule_set, game_id=old_id)
+    return Write(old.values(game_id=game_id))
+
+
+@cache
+def _page(by_status: bool, has_cursor: bool, with_left_lobbies: bool) -> Executable:
+    query = _SEATS.where(_OF_PROFILE, *[_BEFORE] * has_cursor)
+    if by_status:
+        return query.where(_SEAT.status == bindparam("wanted"))
+    return query if with_left_lobbies else query.where(_SEAT.status != LEFT_THE_LOBBY)

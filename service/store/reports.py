@@ -1,0 +1,20 @@
+"""Players' reports of each other."""
+
+from sqlalchemy import select
+
+from service.store.database import Database
+from service.store.records import Row
+from service.store.schema import reports
+from service.table.moments import Moment
+from service.table.state import Player
+
+
+def is_filed(database: Database, game_id: str, reporter: Player, player: Player) -> bool:
+    keys = {"game_id": game_id, "reporter_id": reporter.id, "player_id": player.id}
+    return bool(database.read(select(reports.c.reason).filter_by(**keys)))
+
+
+def new(game_id: str, reporter: Player, player: Player, reason: str, at: Moment) -> Row:
+    keys = {"game_id": game_id, "reporter_id": reporter.id, "player_id": player.id}
+    names = {"reporter": reporter.name, "player": player.name, "profile_id": player.profile_id}
+    return Row(reports, {**keys, **names, "reason": reason, "reported_ms": at})

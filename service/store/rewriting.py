@@ -1,0 +1,91 @@
+"""Changing what is otherwise never changed: taking a name or a profile out of a game's rows."""
+
+from collections.abc import Iterator
+
+import orjson
+from sqlalchemy import and_, delete, or_, select, update
+
+from service.store import snapshot
+from service.store.database import Database
+from service.store.records import Write, optional
+from service.store.schema import (
+    events,
+    games,
+    profile_seats,
+    receipts,
+    refusals,
+    removals,
+    reports,
+    seat_tokens,
+    webhook_messages,
+)
+from service.table import names, person_moves
+from service.table.state import Table
+
+
+def logged_names(database: Database, game_id: str, player_id: str) -> set[str]:
+    """The names under which a game's log has a player. It is empty if they never sat there."""
+    named = select(events.c.name).filter_by(game_id=game_id, player_id=player_id)
+    return {row[0] for row in database.read(named) if row[0] is not None}
+
+
+def is_linked(database: Database, game_id: str, player_id: str) -> bool:
+    linked = select(profile_seats.c.status).filter_by(game_id=game_id, player_id=player_id)
+    return bool(database.read(linked))
+
+
+def renaming(database: Database, table: Table, player_id: str, name: str) -> Iterator[Write]:
+    """What makes the stored rows agree with a table in which the player has been renamed."""
+    game_id, seat = table.origin.id, table.seat_of(player_id)
+    is_theirs = or_(
+        and_(events.c.player_id == player_id, events.c.name.is_not(None)),
+        and_(events.c.type == "dealt", events.c.seat == (-1 if seat is None else seat)),
+    )
+    yield optional(update(events).filter_by(game_id=game_id).where(is_theirs).values(name=name))
+    expected = snapshot.write_guests(table.origin.expected)
+    yield optional(update(games).filter_by(id=game_id).values(expected=expected))
+    # A name could be guessed from the hash of the request that brought it.
+    yield optional(update(receipts).filter_by(game_id=game_id).values(body_hash=""))
+    filed = update(reports).filter_by(game_id=game_id)
+    yield optional(filed.filter_by(player_id=player_id).values(player=name))
+    yield optional(filed.filter_by(reporter_id=player_id).values(reporter=name))
+    if seat is not None:
+        label = names.seat_labels(table.players)[seat]
+        for (old,) in database.read(
+            select(refusals.c.detail).filter_by(game_id=game_id).distinct()
+        ):
+            if (new := person_moves.with_doubter_renamed(old, seat, label)) != old:
+                yield optional(
+                    update(refusals).filter_by(game_id=game_id, detail=old).values(detail=new)
+                )
+
+
+def renaming_in_messages(
+    database: Database, game_id: str, player_id: str, name: str, *, unlink: bool
+) -> Iterator[Write]:
+    stored = select(*webhook_messages.c["id", "body"]).filter_by(game_id=game_id)
+    for message_id, body in database.read(stored):
+        message = orjson.loads(body)
+        seats = message["data"]["seats"]
+        for seat in seats:
+            if seat["player_id"] == player_id:
+                seat["name"] = name
+                if unlink:
+                    seat.pop("profile_id", None)
+        for seat, label in zip(seats, names.labels(tuple(s["name"] for s in seats)), strict=True):
+            seat["label"] = label
+        body = orjson.dumps(message).decode()
+        yield optional(update(webhook_messages).filter_by(id=message_id).values(body=body))
+
+
+def unlinking(game_id: str, player_id: str) -> list[Write]:
+    """What takes a seat's profile out of a game, with the reports about the seat."""
+    theirs = {"game_id": game_id, "player_id": player_id}
+    stopped = {"profile_id": None, "epoch": None, "is_stopped": True}
+    return [
+        optional(update(events).filter_by(**theirs, type="joined").values(profile_id=None)),
+        optional(update(removals).filter_by(**theirs).values(profile_id=None)),
+        optional(update(seat_tokens).filter_by(**theirs).values(stopped)),
+        optional(delete(reports).filter_by(**theirs)),
+        optional(delete(profile_seats).filter_by(**theirs)),
+    ]

@@ -1,0 +1,154 @@
+"""Renaming and erasing: afterwards no row holds the old name, and every game still verifies."""
+
+import json
+from itertools import islice
+
+import pytest
+
+from service.admin import profile_changes
+from service.games import renaming
+from service.history.verify_replay import verify_replay
+from service.live import messages
+from service.live.commands import pipeline_for_commands
+from service.table.moments import SECOND
+from tests.support.admin import backup, days_ago, doubtit, every_row, restore, sql
+from tests.support.client import UNTIMED, Seat, in_turn_order, play_a_room_out
+from tests.support.profiles import Device
+
+NAME = "Zebedee"
+KEY = {"Idempotency-Key": "one-key-for-every-retry"}
+SHORT = {"rules": {"max_turns": 10}, "timing": UNTIMED | {"turn_seconds": 86_400}}
+NOT_OF_TURNS = "SELECT game_id, type, name FROM events WHERE turn IS NULL ORDER BY game_id, seq"
+
+
+class World:
+    """One profile's name in every place that can hold it."""
+
+    def __init__(self, api, clock):
+        clock.now = days_ago(0) - 2 * SECOND
+        messages.store_with_commits(api.app.extensions["doubtit"].pipeline, 30)
+        self.zeb = zeb = Device(api, api.post("/v1/profiles", {"name": NAME}, headers=KEY).ok)
+        self.host = host = api.create(lobby=True, name="Ana", **SHORT)
+        join = f"/v1/invites/{host.first_view['invite_code']}/join"
+        self.seat = seat = Seat(api, zeb.send("POST", join, {"name": NAME}, headers=KEY).ok)
+        third = Seat(api, api.post(join).ok)
+        host.post("start").ok
+        while (first := in_turn_order([host, seat, third])[0]) is seat:
+            seat.play(1, seat.view()["you"]["hand"][:1]).ok
+            host.let_go(1), third.let_go(1)
+        turn = first.view()["turn"]["number"]
+        first.play(turn, first.view()["you"]["hand"][:1]).ok
+        seat.doubt(turn).ok
+        assert NAME in (third if first is host else host).doubt(turn).body["detail"]
+        host.post("reports", {"player_id": seat.player_id, "reason": "name"}).ok
+        seat.post("reports", {"player_id": host.player_id, "reason": "other"}).ok
+        play_a_room_out([host, seat, third])
+        second = play_a_room_out([Seat(api, s.post("rematch").ok) for s in (seat, host, third)])
+        self.lobby = Seat(api, second[1].post("rematch").ok)
+        self.replays = [host, second[1]]
+
+    def add_other_games(self, api):
+        zeb = self.zeb
+        zeb.create(**SHORT).play_to_the_end()
+        self.solo = zeb.create(**SHORT)
+        unwelcoming = api.create(lobby=True)
+        unwelcoming.remove(zeb.join(unwelcoming.first_view["invite_code"]).player_id)
+        self.others = [Device.new(api) for _ in range(3)]
+        zeb.match()
+        self.match, *_ = [other.match() for other in self.others]
+        return self
+
+    def assert_sound_without_the_name(self, database_url):
+        assert NAME not in str(every_row(database_url))
+        assert doubtit(database_url, "games", "verify", "--all").ok
+        for seat in self.replays:
+            assert verify_replay(json.loads(json.dumps(seat.get("replay").ok)), None).faults == []
+
+
+@pytest.fixture
+def world(api, clock):
+    return World(api, clock)
+
+
+def tables_with(text, database_url):
+    return {name for name, rows in every_row(database_url).items() if text in str(rows)}
+
+
+def test_renaming_a_player_reaches_the_whole_series(api, world, database_url):
+    assert tables_with(NAME, database_url) == {
+        *("games", "snapshots", "events", "dealt_seats", "refusals", "webhook_messages"),
+        *("player_reports", "player_profiles"),
+    }
+    world.zeb.send("PATCH", "/v1/me", {"name": "Zed"}).ok
+    command = ("games", "rename", world.host.game_id, world.seat.player_id, "--yes")
+    assert doubtit(database_url, *command).ok == "Renamed the player to Player2 in 3 games.\n"
+    world.assert_sound_without_the_name(database_url)
+    assert [event["player_id"] for event in world.host.events("renamed")] == [world.seat.player_id]
+    assert "Player2" in [guest["label"] for guest in world.lobby.view()["expected"]]
+    assert sql(database_url, "SELECT DISTINCT body_hash FROM receipts") == [{"body_hash": ""}]
+    join = f"/v1/invites/{world.host.first_view['invite_code']}/join"
+    assert world.zeb.send("POST", join, {"name": NAME}, headers=KEY).ok["token"] == world.seat.token
+
+    before = every_row(database_url)
+    assert "in 0 games" in doubtit(database_url, *command).ok
+    assert every_row(database_url) == before
+
+
+def test_renaming_a_profile_reaches_all_its_games(api, world, database_url):
+    world.add_other_games(api)
+    doubtit(database_url, "profiles", "rename", world.zeb.id, " Zoë ", "--yes").ok
+    world.assert_sound_without_the_name(database_url)
+    assert world.zeb.me()["name"] == "Zoë"
+    assert all("Zoë" in game["players"] for game in world.zeb.games())
+    assert len(sql(database_url, "SELECT * FROM admin_actions")) == 1
+
+
+def test_erasing_leaves_neither_name_nor_id(api, world, database_url):
+    zeb = world.add_other_games(api).zeb
+    doubtit(database_url, "profiles", "ban", zeb.id, "--yes").ok
+    assert zeb.send("DELETE", "/v1/me").status == 204
+
+    world.assert_sound_without_the_name(database_url)
+    assert tables_with(zeb.id, database_url) == set()
+    refused = [zeb.get("/v1/me"), zeb.send("DELETE", "/v1/me"), world.seat.get(), world.solo.get()]
+    refused.append(api.post("/v1/profiles", {"name": NAME}, headers=KEY))
+    assert {answer.code for answer in refused} == {"token_invalid"}
+    assert sql(database_url, "SELECT id FROM games WHERE kind = 'solo'") == []
+    assert sql(database_url, "SELECT reporter, player FROM admin_reports") == [
+        {"reporter": "Player2", "player": "Ana"}
+    ]
+    assert world.match.view()["seats"][0]["kind"] == "cpu"
+    assert world.seat.player_id not in str(world.lobby.view()["expected"])
+
+
+def test_an_erasure_that_is_stopped_anywhere_ends_the_same(api, world, database_url, monkeypatch):
+    monkeypatch.setattr(renaming, "GAMES_PER_COMMIT", 1)
+    zeb, pipeline = world.add_other_games(api).zeb, pipeline_for_commands(api.database)
+    before, outcomes = backup(api.database), []
+    for steps in (None, *range(7)):
+        restore(api.database, before)
+        list(islice(profile_changes.erase(pipeline, zeb.id, None), steps))
+        assert zeb.get("/v1/me").code == "token_invalid"
+        if steps is not None:  # The player's retry and the sweep both pick it up.
+            zeb.send("DELETE", "/v1/me").ok if steps % 2 else doubtit(database_url, "sweep").ok
+        rows = every_row(database_url)
+        outcomes.append({name: len(rows[name]) for name in rows})
+        # The sweep also lets the match's CPUs play on, so the events of turns are left out.
+        outcomes[-1] |= {"events": sql(database_url, NOT_OF_TURNS), "webhook_messages": None}
+        outcomes[-1]["names"] = sql(database_url, "SELECT players FROM snapshots ORDER BY game_id")
+        assert NAME not in str(rows) and zeb.id not in str(rows)
+    assert outcomes == [outcomes[0]] * len(outcomes)
+
+
+def test_the_sweep_erases_only_the_profiles_that_are_idle(api, clock, database_url):
+    clock.now = days_ago(10)
+    idle, asking, moving = (Device.new(api) for _ in range(3))
+    seat = moving.create(timing=UNTIMED | {"turn_seconds": 0})
+    clock.now = days_ago(4)
+    asking.me()
+    seat.post("reactions", {"emote": "wow"}).ok
+    sweep = ("sweep", "--delete-profiles-idle-for")
+    assert "too soon" in doubtit(database_url, *sweep, "23h").error
+    assert "Would erase 1 profile." in doubtit(database_url, *sweep, "5d", "--dry-run").ok
+    assert doubtit(database_url, *sweep, "5d", "--json").json["profiles_erased"] == 1
+    assert [each.get("/v1/me").status for each in (idle, asking, moving)] == [401, 200, 200]
