@@ -28,12 +28,12 @@ class Event(TypedDict, total=False):
     seat: Annotated[int, About("Who acted or was affected. For `doubted`, the doubter.")]
     target: Annotated[int, About("For `doubted`, the seat that played.")]
     rank: Annotated[Rank, About("For `turn_started` the required rank, and else the claimed one.")]
-    count: Annotated[int, About("Cards dealt, played or picked up.")]
+    count: Annotated[int, About("Cards dealt, played, picked up or discarded.")]
     cards: Annotated[
         Cards,
         About(
             "Shown to all if doubted, else only to `seat`.",
-            "The cards dealt, played, shown or picked up.",
+            "The cards dealt, played, shown, picked up or discarded.",
         ),
     ]
     lie: Annotated[
@@ -118,6 +118,9 @@ EVENT_TYPES = {
         ("turn", "seat", "target", "rank", "cards", "lie"), secret=("cpu_reason",)
     ),
     "picked_up": EventType(("turn", "seat", "count"), ("cards",)),
+    "discarded": EventType(
+        ("turn", "count"), secret=("cards",), note="when a round's pile leaves the game"
+    ),
     "went_out": EventType(("turn", "seat", "place")),
     "renamed": EventType(("player_id",), note="the old name is then gone from earlier events too"),
     "ended_by_admin": EventType(note="`finished` follows"),

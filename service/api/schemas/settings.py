@@ -16,6 +16,10 @@ RULE_DESCRIPTIONS = {
     "doubters": "Who may doubt a play: `anyone` or only the `next_player`.",
     "decks": "One deck seats 3 to 6 players, and two seat 3 to 10.",
     "max_turns": "After this many turns the game ends, and the fewest cards win.",
+    "rank_order": (
+        "The rank to claim: `ascending` or `descending` through the ranks, `follow` (the last "
+        "claim or one either side) or `round` (the rank that the round's lead claimed)."
+    ),
 }
 
 TIMING_DESCRIPTIONS = {
