@@ -1,15 +1,16 @@
 """Scripted opponents: fixed habits that a person might try, each played as well as it can be.
 
-All but `honest` bluff with the card that they need latest. Those that weigh a doubt count cards.
+All but `honest` bluff with the card that they need latest, or with no forecast from their
+smallest set. Those that weigh a doubt count cards, except for `adder`.
 """
 
 from random import Random
 
-from service.cpu.choices import Turn, may_pass, open_claim, tally
+from service.cpu.choices import Turn, is_going_out, may_pass, open_claim, room_by_hand
 from service.cpu.evidence import certain_doubt, required
 from service.cpu.levels import Level
 from service.cpu.memory import Memory
-from service.cpu.plan import by_lap, fills_gap, padding_helps, plan_turn
+from service.cpu.plan import fills_gap, padding_helps, plan_turn
 from service.engine.sight import Sight
 
 # These values did best in a search against the levels and the other scripts.
@@ -43,9 +44,24 @@ def play_padded(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
 def play_most(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     """Fill every play up, but keep the next turn's rank for a true last play."""
     plan = plan_turn(sight)
-    junk = len(plan.spare) - by_lap(tally(plan.spare), plan.waits)[0]
-    extra = min(plan.room, 2 * sight.rules.decks - len(plan.true), junk, len(plan.spare) - 1)
+    extra = min(plan.room, 2 * sight.rules.decks - len(plan.true), plan.junk, len(plan.spare) - 1)
     return Turn(plan.true + plan.spare[: max(extra, not plan.true)], plan.rank, "Dumped cards.")
+
+
+def play_within_the_sum(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
+    """Add one wrong card, unless the round's claims would then leave no card over."""
+    plan = plan_turn(sight)
+    total = sight.claimed_in_round + len(plan.true) + 1
+    if plan.room and len(plan.spare) > 1 and total < sight.rules.true_cards:
+        return Turn(plan.true + plan.spare[:1], plan.rank, "Added a card that the sum allowed.")
+    return play_patiently(sight, memory, rng)
+
+
+def doubt_by_the_sum(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
+    rank, size = open_claim(sight)
+    if max(size, sight.claimed_in_round) > room_by_hand(sight, rank):
+        return "The claims added up to too many."
+    return "Those were the player's last cards." if is_going_out(sight) else None
 
 
 def doubt_when_sure(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
@@ -97,6 +113,12 @@ SCRIPTS = {
         True,
         play_most,
         doubt_when_sure,
+    ),
+    "adder": Level(
+        "Adds up each round's claims, doubts a sum that is too high, and pads within it.",
+        False,
+        play_within_the_sum,
+        doubt_by_the_sum,
     ),
     "always-doubt": Level("Doubts every play.", False, play_patiently, lambda *_: "Always does."),
     "never-doubt": Level("Never doubts.", False, play_padded, lambda *_: None),

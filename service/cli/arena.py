@@ -12,7 +12,7 @@ from rich.table import Table
 from service.arena.series import PLAYERS, line_up, play_series, with_rule
 from service.arena.summary import LONG_GAME, Lengths, Standing, lengths, standings
 from service.engine.refusal import Refusal
-from service.engine.rules import RULE_SETS
+from service.engine.rules import RULE_SETS, require_compatible
 
 # A paragraph that starts with \b keeps its line breaks in click's help.
 _ROSTER = "\b\nPlayers:\n" + "\n".join(
@@ -51,6 +51,7 @@ def arena(
     """
     try:
         rules = reduce(with_rule, settings, RULE_SETS[rule_set])
+        require_compatible(rules)
         names = line_up(" ".join(players).replace(",", " ").split(), rules, seats)
     except Refusal as refusal:
         raise click.UsageError(refusal.detail) from None

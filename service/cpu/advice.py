@@ -3,11 +3,21 @@
 A reason gives only what speaks for the advice, so odds that point the other way are left out.
 """
 
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
 from service.cpu import expert
-from service.cpu.choices import KIND_OF, Turn, held, is_going_out, open_claim, room_by_hand
+from service.cpu.choices import (
+    KIND_OF,
+    Turn,
+    held,
+    is_going_out,
+    leader_if_caught,
+    leads_a_rival_out,
+    open_claim,
+    room_by_hand,
+)
 from service.cpu.evidence import is_proven_lie, lie_chance, required, room_by_memory
 from service.cpu.memory import Memory
 from service.cpu.plan import LAPS, fills_gap, plan_turn
@@ -36,6 +46,9 @@ def advise(sight: Sight, memory: Memory | None, rng: Random, *, may_doubt: bool)
     """What the expert would do in this seat: about the open claim, or else on its turn."""
     memory = required(memory)
     if may_doubt:
+        if leads_a_rival_out(sight):
+            reason = "After a doubt, the next player would lead their last card and go out."
+            return Advice("let_go", (), None, "rival_would_lead", reason)
         # CPUs doubt less in a long game, so that it ends. A person is never told to ignore a proof.
         if why := _why_must_doubt(sight, memory):
             return Advice("doubt", (), None, *why)
@@ -46,7 +59,8 @@ def advise(sight: Sight, memory: Memory | None, rng: Random, *, may_doubt: bool)
     turn = expert.take_turn(sight, memory, rng)
     if turn.cards:
         return Advice("play", turn.cards, turn.rank, *_why_play(sight, turn))
-    reason = f"You hold {_counted(0, turn.rank)}. A pass keeps your cards and risks no pile."
+    lacking = _either(sight.legal_claims)
+    reason = f"You hold no {lacking}. A pass keeps your cards and risks no pile."
     return Advice("pass", (), None, "pass_is_safer", reason)
 
 
@@ -64,7 +78,14 @@ def _why_play(sight: Sight, turn: Turn) -> Why:
         return "true_cards", f"{have}. Tell the truth: whoever doubts you takes the pile."
     if len(wrong) < len(turn.cards):
         return "pad", f"{have}. Slip in {_what_can_go(sight, wrong)}."
+    if _holds_a_claim(sight):
+        claim, spare = _counted(len(wrong), turn.rank), _what_can_go(sight, wrong)
+        return "keep_true_cards", f"Claim {claim} with {spare}, and keep your true cards for later."
     return "bluff", f"{have}, so bluff with {_what_can_go(sight, wrong)}."
+
+
+def _holds_a_claim(sight: Sight) -> bool:
+    return any(held(sight.hand, rank) for rank in sight.legal_claims)
 
 
 def _what_can_go(sight: Sight, cards: list[str]) -> str:
@@ -73,7 +94,7 @@ def _what_can_go(sight: Sight, cards: list[str]) -> str:
     wait = min(waits[KIND_OF[card]] for card in cards)
     if not wait or not sight.rules.has_firm_forecast:
         return "what you can best spare"
-    ranks = " or ".join(dict.fromkeys(_plural(RANK_OF[card]) for card in cards))
+    ranks = _either(RANK_OF[card] for card in cards)
     return f"what you need last: you won't face {ranks} until {wait + 1} turns of yours from now"
 
 
@@ -103,6 +124,8 @@ def _why_doubt(sight: Sight, chance: float) -> Why:
         return "likely_lie", f"A lie is {_likelihood(chance)}: {seen}."
     if sight.counts[sight.seat] <= _FEW_CARDS:
         return "nearly_out", "This player is nearly out, and a caught lie would stop them."
+    if leader_if_caught(sight) == sight.me:
+        return "wins_lead", "A caught lie would give you the lead, and your choice of rank."
     if fills_gap(sight, rank, LAPS):
         need = "will need" if sight.rules.has_firm_forecast else "may need"
         reason = f"Even if you are wrong, you pick up {_plural(rank)}, which you {need}."
@@ -127,6 +150,10 @@ def _likelihood(chance: float) -> str:
     if chance < 0.05:
         return "very unlikely"
     return f"about {min(9, round(chance * 10)) * 10 or 10}% likely"
+
+
+def _either(ranks: Iterable[Rank]) -> str:
+    return " or ".join(dict.fromkeys(map(_plural, ranks)))
 
 
 def _plural(name: str) -> str:

@@ -70,6 +70,22 @@ def is_going_out(sight: Sight) -> bool:
     return not sight.counts[sight.seat]
 
 
+def leader_if_caught(sight: Sight) -> int | None:
+    """Who would lead if this seat caught the open claim's lie, under an order with leads."""
+    order = sight.rules.order
+    if not order.has_leads or sight.me is None:
+        return None
+    return order.seat_after_doubt(min(sight.seats_in, key=sight.turns_until), sight.me)
+
+
+def leads_a_rival_out(sight: Sight) -> bool:
+    """Whether even a right doubt would only let a rival lead a last card, which cannot fail."""
+    leader = leader_if_caught(sight)
+    if leader is None or leader == sight.me or is_going_out(sight):
+        return False
+    return sight.counts[leader] == 1
+
+
 def zeal(sight: Sight) -> float:
     """Falls from 1 to 0 as a game drags on, and scales every chance of a doubt or a pass.
 
@@ -82,4 +98,4 @@ def zeal(sight: Sight) -> float:
 
 def may_pass(sight: Sight) -> bool:
     """In a game that has dragged on, a CPU passes only to wait with its last card."""
-    return sight.rules.passing != "none" and (zeal(sight) > 0 or len(sight.hand) == 1)
+    return sight.may_pass and (zeal(sight) > 0 or len(sight.hand) == 1)

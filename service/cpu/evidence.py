@@ -4,10 +4,13 @@ from collections.abc import Callable
 from math import fsum
 from random import Random
 
-from service.cpu.choices import WILD, is_going_out, open_claim, zeal
+from service.cpu.choices import WILD, is_going_out, leads_a_rival_out, open_claim, zeal
 from service.cpu.memory import Memory
 from service.engine.cards import RANK_INDEX
 from service.engine.sight import Sight
+
+LIKELY_LIE = "From the cards that it had followed, a lie was likely."
+WORTH_A_DOUBT = "The claim was probably true, but there was more to gain than to lose."
 
 
 def required(memory: Memory | None) -> Memory:
@@ -41,7 +44,7 @@ def when_unsure(
         memory = required(memory)
         if reason := _doubt_for_first_place(sight, memory):
             return reason
-        if rng.random() >= zeal(sight):
+        if rng.random() >= zeal(sight) or leads_a_rival_out(sight):
             return None
         return certain_doubt(sight, memory) or weigh(sight, memory, rng)
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from service.cpu import weights, weights_small_plays
 from service.cpu.choices import Turn, may_pass
-from service.cpu.evidence import lie_chance, required, when_unsure
+from service.cpu.evidence import LIKELY_LIE, WORTH_A_DOUBT, lie_chance, required, when_unsure
 from service.cpu.features import MOST_EXTRA, doubt_features, turn_features
 from service.cpu.memory import Memory
 from service.cpu.network import Network
 from service.cpu.plan import Plan, plan_turn
+from service.cpu.with_leads import expert as with_leads
 from service.engine.cards import Cards
 from service.engine.sight import Sight
 
@@ -28,6 +29,8 @@ _SMALL_PLAYS = Networks(Network(weights_small_plays.TURN), Network(weights_small
 
 
 def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
+    if sight.rules.order.has_leads:
+        return with_leads.take_turn(sight, required(memory), rng)
     plan = plan_turn(sight)
     plays = _plays(sight, plan)
     choice = next(iter(plays))
@@ -39,12 +42,12 @@ def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
 
 @when_unsure
 def doubt(sight: Sight, memory: Memory, rng: Random) -> str | None:
+    if sight.rules.order.has_leads:
+        return with_leads.doubt(sight, memory, rng)
     let_go, challenge = _networks(sight).doubt.scores(doubt_features(sight, memory))
     if not _draw({False: let_go, True: challenge}, rng):
         return None
-    if lie_chance(sight, memory) >= 0.5:
-        return "From the cards that it had followed, a lie was likely."
-    return "The claim was probably true, but there was more to gain than to lose."
+    return LIKELY_LIE if lie_chance(sight, memory) >= 0.5 else WORTH_A_DOUBT
 
 
 def _networks(sight: Sight) -> Networks:

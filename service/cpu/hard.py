@@ -3,9 +3,10 @@
 from random import Random
 
 from service.cpu.choices import Turn, may_pass, open_claim
-from service.cpu.evidence import lie_chance, required, when_unsure
+from service.cpu.evidence import LIKELY_LIE, lie_chance, required, when_unsure
 from service.cpu.memory import Memory
 from service.cpu.plan import fills_gap, padding_helps, plan_turn
+from service.cpu.with_leads import hard as with_leads
 from service.engine.sight import Sight
 
 PADDING = 0.9  # It adds a wrong card this often, when its plan calls for one.
@@ -17,6 +18,8 @@ SMALL_PILE, SOON = 4, 8
 
 
 def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
+    if sight.rules.order.has_leads:
+        return with_leads.take_turn(sight, required(memory), rng)
     plan = plan_turn(sight)
     rank, true, spare = plan.rank, plan.true, plan.spare
     if padding_helps(plan) and not _is_watched(sight, required(memory)) and rng.random() < PADDING:
@@ -32,11 +35,13 @@ def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
 
 @when_unsure
 def doubt(sight: Sight, memory: Memory, rng: Random) -> str | None:
+    if sight.rules.order.has_leads:
+        return with_leads.doubt(sight, memory, rng)
     if sight.pile_count <= SMALL_PILE and fills_gap(sight, open_claim(sight).rank, SOON):
         return "Needed that rank, and the pile was small."
     needed = SURE_ENOUGH + PER_CARD * sight.pile_count + rng.uniform(-0.1, 0.1)
     if lie_chance(sight, memory) > needed:
-        return "From the cards that it had followed, a lie was likely."
+        return LIKELY_LIE
     return None
 
 

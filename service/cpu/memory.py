@@ -6,11 +6,12 @@ from typing import Any, Self
 from service.cpu.choices import KINDS, WILD, tally
 from service.cpu.habits import ONE, Habits
 from service.cpu.plan import waits_from
+from service.cpu.tells import HOLDS_BACK, lacking_odds, play_odds
 from service.engine.cards import RANK_INDEX, RANKS
 from service.engine.events import Event
 from service.engine.rules import Rules
 
-_LISTS = ("counts", "laid", "claim")
+_LISTS = ("counts", "laid", "claim", "choices", "passers")
 _HABITS = tuple(vars(Habits()))
 
 
@@ -26,13 +27,18 @@ class Memory:
         self.counts = [0] * seats  # These are the sizes of the hands.
         self.laid = [0] * seats  # Each other seat has this many unshown cards in the pile.
         self.claim: list[int] = []  # This is the latest play's seat, kind and size.
+        # Under an order with leads, these are the kinds that this turn may claim, and the seats
+        # that have passed in a row.
+        self.choices = list(range(WILD)) if rules.order.has_leads else []
+        self.passers: list[int] = []
         self.buried = [0] * len(KINDS)  # These are known to be in the pile.
         # These are neither buried nor in my own hand.
         self.unseen = [4 * rules.decks] * WILD + [rules.jokers]
-        # These are certain to be in a seat's hand, or among the cards that it has laid.
+        # These are certain to be in a seat's hand, or among its cards in the pile or the discards.
         self.sure = [[0] * len(KINDS) for _ in range(seats)]
         # These are each hand's expected unseen cards, in hundredths. My own row is the pile's.
-        self.guess = [[0] * len(KINDS) for _ in range(seats)]
+        # Under an order with rounds, one more row is the discards'.
+        self.guess = [[0] * len(KINDS) for _ in range(seats + rules.order.has_rounds)]
         self.habits = [Habits() for _ in range(seats)]
 
     def observe(self, event: Event) -> None:
@@ -46,6 +52,10 @@ class Memory:
                 self._doubted(event)
             case "picked_up":
                 self._picked_up(event)
+            case "passed" if self.choices:
+                self._passed(event["seat"])
+            case "discarded":
+                self._discarded()
             case "dealt":
                 self._dealt(event)
 
@@ -105,14 +115,12 @@ class Memory:
         seat, kind, size = self.claim
         padding = self.habits[seat].padding
         chances = self.holding(seat, kind)
+        is_full = size == self.rules.max_cards
+        may_pass = self.rules.passing != "none" and len(self.choices) < WILD
         for count in range(len(chances)):
-            if count >= size:
-                whole = count == size or size == self.rules.max_cards
-                chances[count] *= 1 - padding if whole else 0.03
-            elif size == 1:
-                chances[count] *= (1 - padding) * (1 if self.rules.passing == "none" else 0.4)
-            else:
-                chances[count] *= padding * 0.6 * 0.5 ** (size - max(count, 1) - 1)
+            chances[count] *= play_odds(count, size, padding, is_full=is_full, may_pass=may_pass)
+        if others := [self.guess[seat][other] for other in self.choices if other != kind]:
+            chances[0] *= lacking_odds(others, padding)
         total = fsum(chances)
         return [chance / total for chance in chances]
 
@@ -130,11 +138,12 @@ class Memory:
         seat = event["seat"]
         self.claim = [seat, RANK_INDEX[event["rank"]], event["count"]]
         self.counts[seat] -= event["count"]
+        self.passers = []
         if seat == self.seat:
             self.buried = [n + m for n, m in zip(self.buried, tally(event["cards"]), strict=True)]
 
     def _accepted(self) -> None:
-        seat, _, size = self.claim
+        seat, kind, size = self.claim
         habits = self.habits[seat]
         if seat != self.seat:
             chances = self.holding_after_claim()
@@ -146,6 +155,26 @@ class Memory:
             self._guess_play(had, true)
         habits.plays += 1
         habits.big_plays += size > 1
+        if self.choices:
+            self.choices = [RANK_INDEX[rank] for rank in self.rules.order.claims(RANKS[kind])]
+
+    def _passed(self, seat: int) -> None:
+        if seat != self.seat:
+            for kind in self.choices:
+                self.guess[seat][kind] = int(HOLDS_BACK * self.guess[seat][kind])
+            self._fit_to_count(seat)
+            self._fit_to_unseen()
+        self.passers.append(seat)
+        if len(self.passers) == len(self.counts) - self.counts.count(0):
+            self._lead_next()
+
+    def _lead_next(self) -> None:
+        self.choices, self.passers = list(range(WILD)), []
+
+    def _discarded(self) -> None:
+        """The pile's known cards are gone for good. The rest stay unseen, but in no hand."""
+        self.guess[-1] = [n + m for n, m in zip(self.guess[-1], self.guess[self.seat], strict=True)]
+        self._clear_pile()
 
     def _guess_play(self, had: float, true: float) -> None:
         """Move the likely cards of an unshown play to the pile."""
@@ -211,11 +240,16 @@ class Memory:
             if laid and seat != taker:
                 sure = zip(self.sure[seat], hidden, strict=True)
                 self.sure[seat] = [n and max(0, n - min(laid, most)) for n, most in sure]
+        self._clear_pile()
+        if taker == self.seat:
+            self._fit_to_unseen()
+        if self.choices:
+            self._lead_next()
+
+    def _clear_pile(self) -> None:
         self.guess[self.seat] = [0] * len(KINDS)
         self.buried = [0] * len(KINDS)
         self.laid = [0] * len(self.laid)
-        if taker == self.seat:
-            self._fit_to_unseen()
 
     def _fit_to_count(self, seat: int) -> None:
         """Scale a seat's guess to the size of its hand, ruling nothing out."""

@@ -1,4 +1,4 @@
-"""Checks each claim against its own hand, and remembers nothing."""
+"""Checks each claim, and the sum of a round's claims, against its own hand. It has no memory."""
 
 from random import Random
 
@@ -25,7 +25,8 @@ def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     cards, rank = true_play(sight)
     cheap = sight.pile_count <= SMALL_PILE
     if not cards:
-        if may_pass(sight) and (len(sight.hand) == 1 or rng.random() < (0.2 if cheap else 0.6)):
+        hopeless = len(sight.hand) == 1 or sight.claimed_in_round + 1 >= sight.rules.true_cards
+        if may_pass(sight) and (hopeless or rng.random() < (0.2 if cheap else 0.6)):
             return Turn((), rank, "Had none, and passed rather than risk the pile.")
         return Turn((rng.choice(sight.hand),), rank, "Had none, so bluffed with one card.")
     if cheap and len(cards) == 1 and most_cards(sight) > 1 and rng.random() < 0.15:
@@ -37,11 +38,16 @@ def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
 
 def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
     claim = open_claim(sight)
-    slack = room_by_hand(sight, claim.rank) - claim.size
+    room = room_by_hand(sight, claim.rank)
+    slack = room - claim.size
     if slack < 0:
         chance, reason = 1.0, "Its own hand made the claim impossible."
     elif is_going_out(sight):
         chance, reason = 1.0, "Those were the player's last cards."
+    elif sight.claimed_in_round > room:
+        chance, reason = 0.7, "The round's claims added up to more than its hand allowed."
+    elif sight.claimed_in_round == room and slack:
+        chance, reason = 0.1, "The round's claims needed every such card that it could not see."
     elif slack == 0:
         chance, reason = 0.15, "The claim needed every such card that it could not see."
     elif sight.counts[sight.seat] <= FEW_CARDS:

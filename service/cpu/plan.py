@@ -1,6 +1,7 @@
 """Planning a hand from the forecast of the ranks that a seat will face.
 
 A lap is one round of the table. A rank's wait is the number of laps until the seat can claim it.
+With no forecast every wait is 0, and a hand keeps its largest sets instead.
 """
 
 from functools import cache
@@ -23,6 +24,17 @@ class Plan(NamedTuple):
     jokers: Cards  # They are kept back, because a joker is a sure last card.
     room: int  # This many spare cards fit into the play.
     waits: tuple[int, ...]  # These are the laps until each rank comes, after this turn.
+
+    @property
+    def has_forecast(self) -> bool:
+        return any(self.waits)
+
+    @property
+    def junk(self) -> int:
+        """How many cards are spare beyond those that could make a true last play next turn."""
+        counts = tally(self.spare)
+        kept = by_lap(counts, self.waits)[0] if self.has_forecast else max(counts)
+        return len(self.spare) - kept
 
 
 class Outlook(NamedTuple):
@@ -70,7 +82,10 @@ def plan_turn(sight: Sight) -> Plan:
     true = held(hand, rank)
     spare = [card for card in hand if KIND_OF[card] not in (kind, WILD)]
     spare.sort(key=lambda card: -waits[KIND_OF[card]])
-    if sight.rules.max_cards == 1:
+    if sight.rules.order.has_leads:
+        sizes = tally(hand)
+        spare.sort(key=lambda card: sizes[KIND_OF[card]])
+    elif sight.rules.max_cards == 1:
         # At one card a turn, the turn of the last card is known. Its rank must outlast the rest.
         last = [card for card in spare if waits[KIND_OF[card]] == (len(hand) - 2) % LAPS]
         spare.sort(key=lambda card: card in last[:1])
@@ -114,6 +129,8 @@ def padding_helps(plan: Plan) -> bool:
     """Whether one spare card beside a lone true one spares the hand a lie that it would need."""
     if len(plan.true) != 1 or not plan.room or len(plan.spare) < 2:
         return False
+    if not plan.has_forecast:
+        return plan.junk > 0
     without = outlook(by_lap(tally(plan.spare), plan.waits), 1)
     padded = outlook(by_lap(tally(plan.spare[1:]), plan.waits), 2)
     return without.lies > 0 and not padded.stranded

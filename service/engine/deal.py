@@ -31,7 +31,7 @@ def deal(seed: str, rules: Rules, seats: int) -> Outcome:
     first = (dealer + 1) % seats
     cards = dealing_order(seed, rules)
     hands = tuple(sort(cards[(seat - first) % seats :: seats]) for seat in range(seats))
-    game = Game(rules, hands, dealer, first)
+    game = Game(rules, hands, dealer, first)._replace(is_lead=rules.order.has_leads)
     dealt: list[Event] = [
         {"type": "dealt", "seat": seat, "count": len(hand), "cards": hand}
         for seat, hand in enumerate(hands)

@@ -18,12 +18,14 @@ class Game(NamedTuple):
     dealer: int
     seat: int  # It is this seat's turn.
     turn: int = 1
-    rank: Rank = "A"  # This is the required rank.
+    rank: Rank = "A"  # This is the turn's default claim, which is always legal.
     pile: Cards = ()  # It includes the play under challenge.
     play: Play | None = None  # It is set while a window is open.
     passes: int = 0  # These are the passes in a row on this rank.
     out: tuple[int, ...] = ()  # These seats are in their order of going out.
     ended: str | None = None  # It says why: went_out, turn_limit or abandoned.
+    is_lead: bool = False  # A lead may claim any rank. It stays set through the turn's window.
+    discards: Cards = ()  # These have left the game unseen.
 
     def next_seat(self) -> int:
         """The first seat after the present one that is still in."""
@@ -68,4 +70,6 @@ class Game(NamedTuple):
             self.rank,
             Claim(play.rank, len(play.cards)) if play else None,
             self.out,
+            self.is_lead,
+            len(self.discards),
         )

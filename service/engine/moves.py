@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from service.engine.cards import Card, Cards, Rank, is_lie, sort
+from service.engine.cards import RANKS, Card, Cards, Rank, is_lie, sort
 from service.engine.events import Event
 from service.engine.game import Game, Play
 from service.engine.refusal import Refusal
@@ -11,12 +11,12 @@ Outcome = tuple[Game, list[Event]]
 
 
 def play(game: Game, seat: int, cards: Sequence[Card], rank: Rank | None = None) -> Outcome:
-    """Put cards face down as `rank`, by default the required one, and open a window."""
+    """Put cards face down as `rank`, by default the turn's own, and open a window."""
     _require_turn(game, seat)
     _require_count(game, len(cards))
     hand = _without(game.hands[seat], cards)
     rank = rank or game.rank
-    if rank not in (allowed := game.rules.order.claims(game.rank)):
+    if rank not in (allowed := RANKS if game.is_lead else game.rules.order.claims(game.rank)):
         detail = f"This turn you may claim {' or '.join(allowed)}, not {rank}."
         raise Refusal("rank_not_allowed", detail, field="rank")
 
@@ -36,21 +36,30 @@ def play(game: Game, seat: int, cards: Sequence[Card], rank: Rank | None = None)
 
 
 def pass_turn(game: Game, seat: int) -> Outcome:
-    """Skip a turn. No window opens and the pile stays."""
+    """Skip a turn. No window opens, and the pile stays unless this ends a round."""
     _require_turn(game, seat)
     if game.rules.passing == "none":
         raise Refusal("passing_disabled", "This game's rules allow no passing. Play a card.")
-    passes = game.passes + 1
+    if game.is_lead:
+        raise Refusal("passing_disabled", "A lead may not pass. Claim any rank, and play a card.")
+    order, passes = game.rules.order, game.passes + 1
     moves_on = game.rules.passing == "next_rank" or passes == len(game.hands) - len(game.out)
-    passed: Event = {"type": "passed", "turn": game.turn, "seat": seat}
-    return _end_turn(game._replace(passes=0 if moves_on else passes), [passed], moves_on=moves_on)
+    events: list[Event] = [{"type": "passed", "turn": game.turn, "seat": seat}]
+    if not moves_on:
+        return _end_turn(game._replace(passes=passes), events, moves_on=False)
+    if order.has_rounds:
+        pile = sort(game.pile)
+        events.append({"type": "discarded", "turn": game.turn, "count": len(pile), "cards": pile})
+        game = game._replace(pile=(), discards=sort(game.discards + pile))
+    leader = seat if order.has_leads else None
+    return _end_turn(game._replace(passes=0), events, moves_on=True, leader=leader)
 
 
 def doubt(game: Game, seat: int) -> Outcome:
     """Turn the play over. The liar, or the doubter of a true claim, takes the pile."""
     cards, rank = require_doubter(game, seat)
     lie = is_lie(cards, rank)
-    taker = game.seat if lie else seat
+    taker, right_seat = (game.seat, seat) if lie else (seat, game.seat)
     pile = sort(game.pile)
     events: list[Event] = [
         {
@@ -66,7 +75,9 @@ def doubt(game: Game, seat: int) -> Outcome:
     ]
     hands = _with_hand(game, taker, sort(game.hands[taker] + pile))
     moves_on = not lie or game.rules.after_caught_lie == "next_rank"
-    return _end_turn(game._replace(hands=hands, pile=()), events, moves_on=moves_on)
+    order = game.rules.order
+    leader = order.seat_after_doubt(game.next_seat(), right_seat) if order.has_leads else None
+    return _end_turn(game._replace(hands=hands, pile=()), events, moves_on=moves_on, leader=leader)
 
 
 def accept(game: Game) -> Outcome:
@@ -95,7 +106,10 @@ def require_doubter(game: Game, seat: int) -> Play:
     return challenged
 
 
-def _end_turn(game: Game, events: list[Event], *, moves_on: bool) -> Outcome:
+def _end_turn(
+    game: Game, events: list[Event], *, moves_on: bool, leader: int | None = None
+) -> Outcome:
+    """With a `leader`, the next turn is a lead: that seat's, or the next one's if it went out."""
     reason = "turn_limit" if game.turn >= game.rules.max_turns else None
     if not game.hands[game.seat]:
         game = game._replace(out=(*game.out, game.seat))
@@ -106,8 +120,14 @@ def _end_turn(game: Game, events: list[Event], *, moves_on: bool) -> Outcome:
     if reason:
         game, finished = finish(game, reason)
         return game, events + finished
-    rank = game.rules.order.after(game.rank) if moves_on else game.rank
-    game = game._replace(turn=game.turn + 1, seat=game.next_seat(), rank=rank, play=None)
+    claimed = game.play.rank if game.play else None
+    game = game._replace(
+        turn=game.turn + 1,
+        seat=game.next_seat() if leader is None or leader in game.out else leader,
+        rank=game.rules.order.after(game.rank, claimed) if moves_on else game.rank,
+        play=None,
+        is_lead=leader is not None,
+    )
     return game, [*events, turn_started(game)]
 
 

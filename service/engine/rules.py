@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from service.engine.rank_order import Ascending, RankOrder
+from service.engine.rank_order import RANK_ORDERS, RankOrder
+from service.engine.refusal import Refusal
 
 MIN_PLAYERS = 3
 MAX_PLAYERS_BY_DECKS = {1: 6, 2: 10}
-_ORDER_BY_CLAIM = {"exact": Ascending(), "adjacent": Ascending(leeway=1)}
+_ORDERS_BY_CLAIM = {
+    "exact": RANK_ORDERS,
+    "adjacent": {name: order.with_adjacent_claims() for name, order in RANK_ORDERS.items()},
+}
 
 
 class Rules(NamedTuple):
@@ -22,6 +26,7 @@ class Rules(NamedTuple):
     doubters: str = "anyone"
     decks: int = 1
     max_turns: int = 1000
+    rank_order: str = "ascending"
 
     @property
     def max_players(self) -> int:
@@ -34,13 +39,13 @@ class Rules(NamedTuple):
 
     @property
     def has_firm_forecast(self) -> bool:
-        """Whether no pass, caught lie or player going out can change a seat's coming ranks."""
+        """Whether a seat's coming ranks are known, and no pass, lie or finisher can shift them."""
         holds_rank = "same_rank" in (self.passing, self.after_caught_lie)
-        return not holds_rank and self.ending == "first_out"
+        return not (self.order.has_leads or holds_rank) and self.ending == "first_out"
 
     @property
     def order(self) -> RankOrder:
-        return _ORDER_BY_CLAIM[self.claim]
+        return _ORDERS_BY_CLAIM[self.claim][self.rank_order]
 
 
 ALLOWED_VALUES: dict[str, Sequence[int] | Sequence[str]] = {
@@ -53,10 +58,24 @@ ALLOWED_VALUES: dict[str, Sequence[int] | Sequence[str]] = {
     "doubters": ("anyone", "next_player"),
     "decks": range(1, 3),
     "max_turns": range(10, 5001),
+    "rank_order": tuple(RANK_ORDERS),
 }
 
 RULE_SETS = {
     "standard": Rules(),
     "last_one_standing": Rules(ending="last_standing"),
     "classic": Rules(max_cards=0),
+    "british": Rules(rank_order="follow"),
+    "bluff": Rules(rank_order="round", passing="same_rank"),
 }
+
+
+def require_compatible(rules: Rules) -> None:
+    """Refuse rules that are each allowed, but make no sense together."""
+    for name, value in rules.order.excludes:
+        if getattr(rules, name) == value:
+            detail = (
+                f"The rule {name} = {value} makes no sense with rank_order = {rules.rank_order}. "
+                "Change one of them."
+            )
+            raise Refusal("invalid_request", detail, field=f"rules.{name}")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from service.engine.cards import Cards, Rank
+from service.engine.cards import RANKS, Cards, Rank
 from service.engine.rules import Rules
 
 
@@ -20,13 +20,25 @@ class Sight(NamedTuple):
     pile_count: int  # It includes the play under challenge.
     turn: int
     seat: int  # It is this seat's turn.
-    rank: Rank  # This is the required rank.
+    rank: Rank  # This is the turn's default claim, which is always legal.
     claim: Claim | None  # It is set while a window is open.
     out: tuple[int, ...]  # These seats are in their order of going out.
+    is_lead: bool = False  # A lead may claim any rank. It stays set through the turn's window.
+    discard_count: int = 0
 
     @property
     def legal_claims(self) -> tuple[Rank, ...]:
-        return self.rules.order.claims(self.rank)
+        return RANKS if self.is_lead else self.rules.order.claims(self.rank)
+
+    @property
+    def may_pass(self) -> bool:
+        """Whether the rules let the seat whose turn it is pass, rather than play."""
+        return self.rules.passing != "none" and not self.is_lead
+
+    @property
+    def claimed_in_round(self) -> int:
+        """How many cards have been claimed as this round's rank, or 0 if there are no rounds."""
+        return self.pile_count if self.rules.order.has_rounds else 0
 
     @property
     def seats_in(self) -> list[int]:

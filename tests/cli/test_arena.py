@@ -33,6 +33,12 @@ def test_json_reports_the_rules_and_every_win():
     assert sum(row["wins"] for row in report["players"]) == report["games"] == 3
 
 
+@pytest.mark.parametrize(("rule_set", "order"), [("british", "follow"), ("bluff", "round")])
+def test_a_rule_set_brings_its_order_of_ranks(rule_set, order):
+    report = json.loads(run(f"expert adder --games 2 --rule-set {rule_set} --json").stdout)
+    assert (report["rules"]["rank_order"], report["turns"]["reached_limit"]) == (order, 0)
+
+
 def test_the_progress_bar_keeps_out_of_the_json():
     result = run("easy --games 2 --json", TTY_COMPATIBLE="1", TERM="xterm")
     assert "Playing" in result.stderr
@@ -56,6 +62,8 @@ def test_help_names_every_player():
         ("easy --rule joker=1", "no rule called 'joker'. Did you mean jokers?"),
         ("easy --rule jokers=3", "a whole number from 0 to 2, not '3'"),
         ("easy --rule claim=any", "exact or adjacent, not 'any'"),
+        ("easy --rule-set bluff --rule passing=next_rank", "next_rank makes no sense with rank_"),
+        ("easy --rule claim=adjacent --rule rank_order=follow", "with rank_order = follow."),
         ("easy --rule jokers", "name=value"),
         ("easy --rule-set modern", "'modern' is not one of"),
         ("easy --games 0", "--games"),

@@ -12,19 +12,25 @@ from service.engine.game import Game
 from service.engine.rules import ALLOWED_VALUES, Rules
 
 LADDER = tuple(LEVELS.values())
+ORDERS = ALLOWED_VALUES["rank_order"]
+CYCLES = ("ascending", "descending")
+DRAWN = [name for name in ALLOWED_VALUES if name != "rank_order"]
 
 
-def mixed_rules(number):
-    """Random rules, and a number of seats that they allow."""
+def mixed_rules(number, orders=ORDERS):
+    """Random rules that make sense, under each order in turn, and a number of seats."""
     rng = Random(number)
-    values = {name: rng.choice(allowed) for name, allowed in ALLOWED_VALUES.items()}
-    rules = Rules(**values | {"max_turns": rng.randint(10, 60)})
+    values = {name: rng.choice(ALLOWED_VALUES[name]) for name in DRAWN}
+    values |= {"max_turns": rng.randint(10, 60), "rank_order": orders[number % len(orders)]}
+    for name, senseless in Rules(**values).order.excludes:
+        values[name] = rng.choice([value for value in ALLOWED_VALUES[name] if value != senseless])
+    rules = Rules(**values)
     return rules, rng.randint(3, rules.max_players)
 
 
-def mixed_game(number, players=LADDER):
+def mixed_game(number, players=LADDER, orders=ORDERS):
     """The positions of a game of mixed players under mixed rules. Every seat has a memory."""
-    rules, seats = mixed_rules(number)
+    rules, seats = mixed_rules(number, orders)
     seated = [players[(number + seat) % len(players)] for seat in range(seats)]
     return positions([player._replace(remembers=True) for player in seated], rules, f"mix:{number}")
 
@@ -49,15 +55,20 @@ class Table:
         for card in sum(held, ()):
             rest.remove(card)
         held.append(tuple(rest))
-        self.game = Game(rules, tuple(held), len(hands), 0, turn, rank)
+        self.game = Game(
+            rules, tuple(held), len(hands), 0, turn, rank, is_lead=rules.order.has_leads
+        )
         self.memories = [Memory(rules, seat, len(held)) for seat in range(len(held))]
         self._tell(
             {"type": "dealt", "seat": seat, "count": len(hand), "cards": hand}
             for seat, hand in enumerate(held)
         )
 
-    def play(self, cards):
-        return self.move(moves.play, self.game.seat, cards.split())
+    def play(self, cards, rank=None):
+        return self.move(moves.play, self.game.seat, cards.split(), rank)
+
+    def pass_turn(self):
+        return self.move(moves.pass_turn, self.game.seat)
 
     def accept(self):
         return self.move(moves.accept)

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from service.cpu.advice import PLAIN_LIE, Advice, advise
+from service.cpu.choices import leads_a_rival_out
 from service.cpu.evidence import lie_chance
 from service.cpu.levels import LEVELS
 from tests.cpu.tables import Table, decide, deciders, mixed_game
@@ -21,6 +22,7 @@ def test_advice_is_the_experts_own_choice(number):
             advice = advise(sight, memory, Random(0), may_doubt=bool(game.play))
             if game.play:
                 doubts = choice or lie_chance(sight, memory) >= PLAIN_LIE
+                doubts = doubts and not leads_a_rival_out(sight)
                 assert advice[:3] == ("doubt" if doubts else "let_go", (), None)
             elif choice.cards:
                 assert advice[:3] == ("play", choice.cards, choice.rank)

@@ -10,11 +10,12 @@ from service.arena.series import line_up, play_series
 from service.arena.summary import standings
 from service.cpu.levels import LEVELS
 from service.engine import moves
-from service.engine.rules import Rules
+from service.engine.rules import RULE_SETS, Rules
 from tests.cpu.tables import Table, decide, deciders, mixed_game
 
 REMEMBERING = ["hard", "expert"]
 SEEDS = range(20)
+EACH_ORDER = [Rules(), Rules(rank_order="descending"), RULE_SETS["british"], RULE_SETS["bluff"]]
 
 
 def answers(name, table, seat):
@@ -30,7 +31,7 @@ def test_the_levels_are_in_order_and_only_the_top_two_remember():
     ]
 
 
-@pytest.mark.parametrize("number", range(14))
+@pytest.mark.parametrize("number", range(24))
 def test_every_level_can_take_over_any_turn_under_any_rules(number):
     for game, memories in mixed_game(number):
         for level in LEVELS.values() if deciders(game) == [game.seat] else ():
@@ -138,11 +139,19 @@ def test_games_that_could_loop_come_to_an_end(name, rules):
         assert play_game([LEVELS[name]] * 4, rules, f"loop:{number}").turn <= 300
 
 
+@pytest.mark.parametrize("name", LEVELS)
+def test_rounds_that_only_a_doubt_can_end_do_not_reach_the_turn_limit(name):
+    rules = Rules(rank_order="round", ending="last_standing", max_turns=500)
+    for number in range(3):
+        assert play_game([LEVELS[name]] * 4, rules, f"loop:{number}").ended == "went_out"
+
+
 @pytest.mark.parametrize(
     ("stronger", "weaker", "games"),
-    [("normal", "easy", 40), ("hard", "normal", 40), ("expert", "hard", 100)],
+    [("normal", "easy", 100), ("hard", "normal", 40), ("expert", "hard", 100)],
 )
-def test_each_level_beats_three_of_the_one_below(stronger, weaker, games):
-    names = line_up([stronger, weaker], Rules())
-    top, _ = standings(names, list(play_series(names, Rules(), games, "ladder")))
+@pytest.mark.parametrize("rules", EACH_ORDER, ids=lambda rules: rules.rank_order)
+def test_each_level_beats_three_of_the_one_below(stronger, weaker, games, rules):
+    names = line_up([stronger, weaker], rules)
+    top, _ = standings(names, list(play_series(names, rules, games, "rungs")))
     assert top.low > top.fair_share

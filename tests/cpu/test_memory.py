@@ -9,11 +9,11 @@ from service.cpu.evidence import is_proven_lie, lie_chance
 from service.cpu.levels import LEVELS
 from service.cpu.memory import Memory
 from service.engine import moves
-from service.engine.cards import RANK_INDEX, deck, is_lie, sort
+from service.engine.cards import RANK_INDEX, RANKS, deck, is_lie, sort
 from service.engine.deal import deal
 from service.engine.events import seen_by
 from service.engine.game import Play
-from service.engine.rules import Rules
+from service.engine.rules import RULE_SETS, Rules
 from tests.cpu.tables import Table, decide, deciders, mixed_game, mixed_rules
 
 
@@ -21,7 +21,7 @@ def saved(memory):
     return json.dumps(memory.dump(), separators=(",", ":"))
 
 
-@pytest.mark.parametrize("number", range(6))
+@pytest.mark.parametrize("number", range(12))
 def test_a_game_reloaded_after_every_move_is_the_same_game(number):
     for (game, memories), (twin, reloaded) in zip(
         mixed_game(number), mixed_game(number), strict=True
@@ -53,7 +53,7 @@ def test_memory_stays_small_in_a_game_of_any_length():
     assert max(sizes) < 750
 
 
-@pytest.mark.parametrize("number", range(10))
+@pytest.mark.parametrize("number", range(24))
 def test_what_memory_holds_as_certain_is_true(number):
     for game, memories in mixed_game(number):
         hands = [tally(hand) for hand in game.hands]
@@ -64,6 +64,8 @@ def test_what_memory_holds_as_certain_is_true(number):
             continue
         memory = memories[game.seat]
         assert memory.counts == list(map(len, game.hands))
+        if game.rules.order.has_leads and not game.ended:
+            assert [RANKS[kind] for kind in memory.choices] == [*game.sight(None).legal_claims]
         for seat, hand in enumerate(hands):
             assert seat == game.seat or all(hand[k] <= memory.at_most(seat, k) for k in KINDS)
 
@@ -101,16 +103,16 @@ def reshuffled(game, seat, rng):
         hand if other == seat else sort(cards.pop() for _ in hand)
         for other, hand in enumerate(game.hands)
     )
+    discards = sort(cards.pop() for _ in game.discards)
     play = game.play and Play(mine or sort(cards[: len(game.play.cards)]), game.play.rank)
-    return game._replace(hands=hands, pile=tuple(cards) + mine, play=play)
+    return game._replace(hands=hands, pile=tuple(cards) + mine, play=play, discards=discards)
 
 
-@pytest.mark.parametrize("number", range(8))
-def test_no_level_can_tell_games_apart_that_look_alike_from_its_seat(number):
+@pytest.mark.parametrize(("rules", "seats"), [*map(mixed_rules, range(8)), (RULE_SETS["bluff"], 4)])
+def test_no_level_can_tell_games_apart_that_look_alike_from_its_seat(rules, seats):
     """Two deals share seat 0's hand only, and the others lay different cards all along."""
-    rules, seats = mixed_rules(number)
-    rng = Random(number)
-    game, _ = deal(f"leak:{number}", rules, seats)
+    rng = Random(seats)
+    game, _ = deal("leak", rules, seats)
     games = [game, reshuffled(game, 0, rng)]
     assert games[0].hands[1:] != games[1].hands[1:]
     memories = [Memory(rules, 0, seats) for _ in games]
@@ -128,14 +130,19 @@ def test_no_level_can_tell_games_apart_that_look_alike_from_its_seat(number):
             )
             assert first == second
         size = min(rng.randint(1, 2), rules.max_cards or 2)
-        outcomes = [
-            moves.accept(g) if g.play else moves.play(g, g.seat, g.hands[g.seat][:size])
-            for g in games
-        ]
-        games, logs = zip(*outcomes, strict=True)
+        passes = games[0].sight(0).may_pass and rng.random() < 0.8
+        games, logs = zip(*(next_move(g, size, passes) for g in games), strict=True)
 
 
-@pytest.mark.parametrize("number", range(4))
+def next_move(game, size, passes):
+    if game.play:
+        return moves.accept(game)
+    if passes:
+        return moves.pass_turn(game, game.seat)
+    return moves.play(game, game.seat, game.hands[game.seat][:size])
+
+
+@pytest.mark.parametrize("number", range(12))
 def test_reshuffling_the_hidden_cards_in_mid_game_changes_no_decision(number):
     rng = Random(number)
     for game, memories in mixed_game(number):

@@ -6,12 +6,12 @@ from service.cpu import weights
 from service.cpu.network import Network
 from service.cpu.plan import Outlook, my_waits, outlook, plan_turn
 from service.engine.cards import RANK_INDEX
-from tests.cpu.tables import Table, mixed_game
+from tests.cpu.tables import CYCLES, Table, mixed_game
 
 
 @pytest.mark.parametrize("number", range(8))
 def test_waits_agree_with_the_engines_coming_ranks(number):
-    for game, _ in mixed_game(number):
+    for game, _ in mixed_game(number, orders=CYCLES):
         for seat in game.doubters():
             sight = game.sight(seat)
             coming = [game.rules.order.claims(rank) for rank in sight.next_ranks(seat, 13)]

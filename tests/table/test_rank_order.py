@@ -1,26 +1,23 @@
 """The CPUs, the hints and the view know of the ranks' order only what the engine tells them."""
 
 from random import Random
-from typing import NamedTuple
 
 import pytest
 
 from service.cpu.levels import LEVELS
 from service.engine.cards import RANKS
+from service.engine.rank_order import RankOrder
 from service.engine.rules import Rules
 from service.table import hint, view
 from tests.support.tables import PERSON, dealt_table, play_out
 
 
-class Unforeseeable(NamedTuple):
+class Unforeseeable(RankOrder):
     def claims(self, required):
         return required, "7" if required != "7" else "J"
 
-    def after(self, required):
+    def after(self, required, claimed=None):
         return RANKS[(RANKS.index(required) + 5) % len(RANKS)]
-
-    def forecast(self, required, turns):
-        return ()
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -47,7 +47,7 @@ def take(cards, counts):
 
 @pytest.mark.parametrize("number", range(8))
 def test_the_trainer_and_the_expert_see_a_game_alike(probe, number):
-    rules, seats = mixed_rules(number)
+    rules, seats = mixed_rules(number, ["ascending"])
     (first, *hands), *decisions = trainers_game(probe, rules, seats)
     cards = list(deck(rules.decks, rules.jokers))
     table = Table(*(take(cards, hand) for hand in hands[:-1]), **rules._asdict())
