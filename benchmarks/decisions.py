@@ -17,7 +17,7 @@ from service.cpu.memory import Memory
 from service.engine import moves
 from service.engine.deal import deal
 from service.engine.events import seen_by
-from service.engine.rules import Rules
+from service.engine.rules import RULE_SETS, Rules
 
 TARGETS = {"normal": ("median", 100), "expert": ("p99", 1000)}  # These are microseconds.
 
@@ -52,7 +52,10 @@ def timed_game(level: Level, rules: Rules, size: int, seed: str) -> list[TimedSe
             game, events = moves.doubt(game, rng.choice(keen)) if keen else moves.accept(game)
         else:
             cards, rank, _ = seats[game.seat].decide(level.take_turn, game.sight(game.seat))
-            game, events = moves.play(game, game.seat, cards, rank)
+            if cards:
+                game, events = moves.play(game, game.seat, cards, rank)
+            else:
+                game, events = moves.pass_turn(game, game.seat)
     return seats
 
 
@@ -60,12 +63,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seats", type=int, default=4, choices=range(3, 11))
+    parser.add_argument("--rule-set", default="standard", choices=RULE_SETS)
     options = parser.parse_args()
     if options.games < 1:
         parser.error("--games must be at least 1")
-    rules = Rules(decks=1 if options.seats <= Rules().max_players else 2)
+    decks = 1 if options.seats <= Rules().max_players else 2
+    rules = RULE_SETS[options.rule_set]._replace(decks=decks)
 
-    print(f"{hardware()}; {options.seats} seats")
+    print(f"{hardware()}; {options.seats} seats; {options.rule_set}")
     print(f"{'level':8}{'decisions':>10}{'median µs':>11}{'p99 µs':>8}{'memory bytes':>14}")
     missed = False
     for name, level in LEVELS.items():
