@@ -1,4 +1,4 @@
-"""The record of admins' changes, four more views, and the seats of the games already stored.
+"""The record of admins' changes, five more views, and the seats of the games already stored.
 
 No view is remade, so every grant stays. Like the first three, these neither group nor sort.
 """
@@ -73,6 +73,9 @@ def upgrade() -> None:
         CREATE VIEW admin_actions AS
         SELECT {_time("done_ms")} AS done_at, action, game_id, profile_id, reason, done_ms
         FROM admin_log""")
+    op.execute("""
+        CREATE VIEW admin_discards AS
+        SELECT game_id, turn, count AS card_count, cards FROM events WHERE type = 'discarded'""")
 
     connection, after = op.get_bind(), ""
     while page := connection.execute(_OLD_SNAPSHOTS, {"after": after}).all():

@@ -5,8 +5,9 @@ from service.games import loading
 from service.history import replay as replays
 from service.history.rebuild import MALFORMED
 from service.store import admin_queries, reading
-from service.store.errors import DamagedGame
+from service.store.errors import DamagedGame, Unavailable
 from service.store.read_only import ReadOnlyDatabase
+from service.table import keyed
 from service.table.log import Json
 from service.table.moments import rfc3339
 
@@ -27,10 +28,11 @@ def stored_replay(database: ReadOnlyDatabase, game_id: str) -> Json | None:
 def story_of(database: ReadOnlyDatabase, game_id: str) -> Json | None:
     """A game's rows in the views, and its faults. It works even if the snapshot is damaged."""
     with database.at_one_moment():
-        game, turns, refusals = (
-            admin_queries.rows(database, view, game_id) for view in ("games", "turns", "refusals")
+        game, turns, refusals, discards = (
+            admin_queries.rows(database, view, game_id)
+            for view in ("games", "turns", "refusals", "discards")
         )
-        seating = admin_queries.seating(database, game_id)
+        seating, rules = admin_queries.seating(database, game_id), _changed_rules(database, game_id)
     verdict = verify_stored.verify(database, game_id)
     if not (game and verdict):
         return None
@@ -39,8 +41,19 @@ def story_of(database: ReadOnlyDatabase, game_id: str) -> Json | None:
         "seats": _seats(seating),
         "turns": turns,
         "refusals": refusals,
+        "discards": discards,
+        "rules": rules,
         "faults": [str(fault) for fault in verdict.faults],
     }
+
+
+def _changed_rules(database: ReadOnlyDatabase, game_id: str) -> Json:
+    """The rules that differ from the standard ones, as far as the game can be read."""
+    try:
+        found = loading.load(database, game_id)
+    except (*DAMAGE, Unavailable):
+        return {}
+    return keyed.dump(found[0].rules) if found else {}
 
 
 def _seats(seating: list[Json]) -> list[Json]:

@@ -43,7 +43,7 @@ KINDS = {
     "wrong_turn": Kind(409, "That is not the present turn"),
     "wrong_status": Kind(409, "The game's status does not allow this"),
     "not_your_turn": Kind(409, "It is not your turn"),
-    "passing_disabled": Kind(409, "The rules allow no passing"),
+    "passing_disabled": Kind(409, "The rules allow no pass here"),
     "no_claim": Kind(409, "Nothing has been played yet"),
     "cannot_doubt": Kind(409, "You have no say on this play"),
     "table_full": Kind(409, "The table is full"),

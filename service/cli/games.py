@@ -66,7 +66,7 @@ def show(game_id: str, as_json: bool) -> None:
     if as_json:
         say_json(story)
         return
-    _print_summary(story["game"], story["faults"])
+    _print_summary(story["game"], story["rules"], story["faults"])
     say()
     say_table(
         ("Seat", "Player", "Level", "Dealt", "Player id", "Profile id"),
@@ -78,13 +78,14 @@ def show(game_id: str, as_json: bool) -> None:
     if story["turns"] or story["refusals"]:
         say()
         headings = ("Turn", "Time", "Player", "Claim", "Cards", "Lie", "Outcome")
-        say_table(headings, _turns(story["turns"], story["refusals"]))
+        say_table(headings, _turns(story["turns"], story["refusals"], story["discards"]))
 
 
-def _print_summary(game: Json, faults: list[str]) -> None:
+def _print_summary(game: Json, rules: Json, faults: list[str]) -> None:
     turns = counted(game["turns"] or 0, "turn")
     say(f"Game {game['game_id']}: {game['kind']}, {game['status']}, {turns}", bold=True)
     facts = {
+        "Rules": ", ".join(f"{name} {value}" for name, value in rules.items()),
         "Created": game["created_at"],
         "Ended": game["finished_at"],
         "Next due": game["next_due_at"],
@@ -100,10 +101,14 @@ def _level(seat: Json) -> str:
     return seat["level"] or (f"person, left {seat['left_at']}" if seat["left_at"] else "person")
 
 
-def _turns(turns: list[Json], refusals: list[Json]) -> Iterator[Sequence[object] | str]:
-    refused = defaultdict(list)
+def _turns(
+    turns: list[Json], refusals: list[Json], discards: list[Json]
+) -> Iterator[Sequence[object] | str]:
+    notes = defaultdict(list)
+    for discard in discards:
+        notes[discard["turn"]].append(f"The pile left the game: {discard['cards']}")
     for refusal in refusals:
-        refused[refusal["turn"]].append(_refusal(refusal))
+        notes[refusal["turn"]].append(_refusal(refusal))
     for turn in turns:
         player = _who(turn["player"], turn["seat"])
         claim = f"{turn['card_count']} x {turn['claimed_rank']}" if turn["cards"] else "pass"
@@ -113,10 +118,10 @@ def _turns(turns: list[Json], refusals: list[Json]) -> Iterator[Sequence[object]
             yield f"{'A stand-in' if turn['stand_in'] else turn['player']}: {turn['cpu_reason']}"
         if turn["doubter_reason"]:
             yield f"{turn['doubter']}: {turn['doubter_reason']}"
-        yield from refused.pop(turn["turn"], ())
-    for number, notes in sorted(refused.items()):
+        yield from notes.pop(turn["turn"], ())
+    for number, unplayed in sorted(notes.items()):
         yield (number, "", "", "", "", "", "not played")
-        yield from notes
+        yield from unplayed
 
 
 def _outcome(turn: Json) -> str:

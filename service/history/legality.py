@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from service.engine import moves
 from service.engine.refusal import Refusal
-from service.engine.rules import ALLOWED_VALUES
+from service.engine.rules import ALLOWED_VALUES, Rules, require_compatible
 from service.table import presence, schedule
 from service.table.log import Entry, Json
 from service.table.moments import Moment, rfc3339
@@ -50,6 +50,7 @@ def check_rules(rules: Json) -> None:
     for name, allowed in ALLOWED_VALUES.items():
         if rules[name] not in allowed:
             raise _foul(f"no game has the rule {name} = {rules[name]!r}")
+    require_compatible(Rules(**rules))
 
 
 def _check_mover(table: Table, entry: Entry) -> None:

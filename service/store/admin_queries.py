@@ -38,6 +38,7 @@ COLUMNS = {
     "rating_change",
     "reports": "game_id reporter player player_id profile_id reason reported_at reporter_id "
     "reported_ms",
+    "discards": "game_id turn card_count cards",
     "actions": "done_at action game_id profile_id reason done_ms",
     "profiles": "profile_id name created_at rating rated_games banned used_at games wins",
 }
@@ -46,6 +47,7 @@ GAME_VIEWS = {
     "games": "game_id",
     "turns": "turn",
     "refusals": "judged_at",
+    "discards": "turn",
     "seats": "seat",
     "reports": "reported_ms",
     "actions": "done_ms",

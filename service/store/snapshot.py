@@ -146,8 +146,9 @@ def _encode_game(game: Game) -> Json:
     stored = keyed.dump(game)
     del stored["rules"]  # They are the table's.
     stored["hands"] = [" ".join(hand) for hand in game.hands]
-    if game.pile:
-        stored["pile"] = " ".join(game.pile)
+    for name in ("pile", "discards"):
+        if name in stored:
+            stored[name] = " ".join(stored[name])
     if game.play:
         stored["play"] = {"cards": " ".join(game.play.cards), "rank": game.play.rank}
     return stored
@@ -158,6 +159,7 @@ def _decode_game(rules: Rules, stored: Json) -> Game:
         rules=rules,
         hands=tuple(map(split_cards, stored["hands"])),
         pile=split_cards(stored.get("pile", "")),
+        discards=split_cards(stored.get("discards", "")),
         out=tuple(stored.get("out", ())),
     )
     if play := stored.get("play"):

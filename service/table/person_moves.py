@@ -24,7 +24,7 @@ def actions(table: Table, seat: int) -> list[str]:
         return []
     if table.dealt.play:
         return ["doubt", "let_go", "seen"] if table.wait.unseen else ["doubt", "let_go"]
-    return ["play"] if table.rules.passing == "none" else ["play", "pass"]
+    return ["play", "pass"] if table.dealt.sight(seat).may_pass else ["play"]
 
 
 def is_late(table: Table, turn: int) -> bool:

@@ -132,14 +132,14 @@ def _ask_cpus(table: Table) -> CpuAnswer:
 
 
 def _cpu_turn(table: Table, at: Moment) -> None:
-    game = table.dealt
-    seat = game.seat
-    if table.players[seat].is_person and table.rules.passing != "none":
+    seat = table.dealt.seat
+    sight = table.dealt.sight(seat)
+    if table.players[seat].is_person and sight.may_pass:
         # If it passed only when the rank was missing, it would give the person's hand away.
         recording.take_turn(table, seat, (), None, at, "A stand-in passes whenever it may.")
         return
     level = LEVELS[table.players[seat].level or seats.STAND_IN]
-    turn = level.take_turn(game.sight(seat), table.memories.get(seat), chance(table, seat, "turn"))
+    turn = level.take_turn(sight, table.memories.get(seat), chance(table, seat, "turn"))
     recording.take_turn(table, seat, turn.cards, turn.rank, at, turn.reason)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from service.engine.refusal import Refusal
-from service.engine.rules import RULE_SETS, Rules
+from service.engine.rules import RULE_SETS, Rules, require_compatible
 from service.table import keyed, recording
 from service.table.log import Json
 from service.table.moments import Moment
@@ -79,4 +79,6 @@ def _merged(
     if is_room and timing.window_start != "at_once":
         detail = "Only a solo game's windows can wait to be seen. In a room, others would wait too."
         raise Refusal("invalid_request", detail, field="timing.window_start")
-    return rules._replace(**changes.rules), timing
+    rules = rules._replace(**changes.rules)
+    require_compatible(rules)
+    return rules, timing

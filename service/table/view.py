@@ -62,6 +62,8 @@ def public_part(table: Table) -> Json:
         sight = table.game.sight(None)
         view["dealer"] = table.game.dealer
         view["pile_count"] = sight.pile_count
+        if table.rules.order.has_rounds:
+            view["discard_count"] = sight.discard_count
         if not table.is_over:
             view["turn"] = _turn(table, sight)
             view["upcoming"] = [{"seat": s, "rank": r} for s, r in sight.upcoming(UPCOMING_TURNS)]
@@ -166,6 +168,8 @@ def _turn(table: Table, sight: Sight) -> Json:
         "started_at": rfc3339(table.wait.started_at),
         "waiting_for": table.waiting_for(),
     }
+    if sight.is_lead:
+        turn["lead"] = True
     if sight.claim:
         turn["claim"] = {"rank": sight.claim.rank, "count": sight.claim.size}
     return turn

@@ -7,6 +7,7 @@ import pytest
 
 from service.engine.events import EVENT_TYPES, FIELDS, seen_by
 from service.engine.game import Game
+from service.engine.rank_order import RANK_ORDERS
 from service.engine.rules import Rules
 from service.history.replay import replay
 from service.history.verify_replay import verify_replay
@@ -19,7 +20,8 @@ from tests.support.tables import START, catch_up, dealt_table, empty_table, even
 
 @pytest.fixture(scope="module")
 def games():
-    played = [eventful_game(seed, Rules(passing="same_rank", max_turns=90)) for seed in range(40)]
+    rules = [Rules(passing="same_rank", max_turns=90, rank_order=name) for name in RANK_ORDERS]
+    played = [eventful_game(seed, rules[seed % len(rules)]) for seed in range(60)]
     for _, table in played:
         social.offer_rematch(table, "b" * 24, table.last_event_at)
     return played
@@ -62,10 +64,10 @@ def test_a_copy_of_a_table_shares_nothing_that_changes():
 def test_the_defaults_that_stored_games_leave_out_never_change():
     """Add a new field's default here. Changing one would change the games that are stored."""
     defaults = {
-        Rules: (4, "none", "next_rank", 0, "first_out", "exact", "anyone", 1, 1000),
+        Rules: (4, "none", "next_rank", 0, "first_out", "exact", "anyone", 1, 1000, "ascending"),
         Timing: (5, 0, 1000, "at_once"),
         Origin: (False, "", None, None, 1, None, None),
-        Game: (1, "A", (), None, 0, (), None),
+        Game: (1, "A", (), None, 0, (), None, False, ()),
         Wait: (0, None, (), False, (), False),
         CpuAnswer: (None, 0, ""),
         Player: (None, False, 0, 0, 0, 0, False, None),

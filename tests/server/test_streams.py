@@ -10,7 +10,7 @@ from tests.support.streams import assert_whole_and_secret, follow_to_the_end, st
 
 
 def test_clients_that_are_cut_at_random_miss_nothing_and_see_no_secret(replicas):
-    rules = {"max_turns": 25, "passing": "same_rank"}
+    rules = {"max_turns": 25, "passing": "same_rank", "rank_order": "round"}
     seats = replicas.lobby(3, cpus=["hard"], rules=rules, timing=UNTIMED)
     with ThreadPoolExecutor(4) as pool:
         followers = [

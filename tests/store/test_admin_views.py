@@ -244,7 +244,7 @@ def test_the_role_reads_the_views_and_nothing_else(cluster, postgresql_template,
     for view in admin_queries.VIEWS:
         rows = sql(as_reviewer, f"SELECT * FROM admin_{view}")
         assert rows == sql(url, f"SELECT * FROM admin_{view}")
-        assert rows or view in ("profiles", "reports", "actions")
+        assert rows or view in ("profiles", "reports", "actions", "discards")
     for statement in ("SELECT seed FROM games", "DELETE FROM events"):
         with pytest.raises(Unavailable) as denied:
             sql(as_reviewer, statement)

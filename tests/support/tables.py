@@ -92,9 +92,15 @@ def refused(code):
 
 
 @st.composite
-def random_tables(draw):
+def random_tables(draw, **fixed):
     """A function that deals one random table, with a person in seat 0, afresh at each call."""
     values = {name: draw(st.sampled_from(allowed)) for name, allowed in ALLOWED_VALUES.items()}
+    values |= fixed
+    for name, senseless in Rules(**values).order.excludes:
+        if values[name] == senseless:
+            values[name] = draw(
+                st.sampled_from([v for v in ALLOWED_VALUES[name] if v != senseless])
+            )
     rules = Rules(**values | {"max_turns": draw(st.integers(10, 120))})
     others = st.sampled_from([PERSON, *LEVELS])
     levels = [PERSON, *draw(st.lists(others, min_size=2, max_size=rules.max_players - 1))]
@@ -108,13 +114,20 @@ def random_tables(draw):
     return lambda: dealt_table(levels, rules=rules, timing=timing, seed=seed, room=room)
 
 
+def tables_of_every_order():
+    """Each order of ranks has its share, and so do rounds that end in passes."""
+    fixed = [{"rank_order": name} for name in ALLOWED_VALUES["rank_order"]]
+    fixed.append({"rank_order": "round", "passing": "same_rank"})
+    return st.one_of([random_tables(**each) for each in fixed])
+
+
 def random_move(table, seat, action, rng):
     game = table.game
     if action != "play":
         return Move(action, game.turn)
     most = min(len(game.hands[seat]), game.rules.max_cards or 99)
     cards = tuple(rng.sample(game.hands[seat], rng.randint(1, most)))
-    return Move("play", game.turn, cards, rng.choice(game.rules.order.claims(game.rank)))
+    return Move("play", game.turn, cards, rng.choice(game.sight(seat).legal_claims))
 
 
 def play_out(table, rng, between=lambda table, until: None):

@@ -6,7 +6,7 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.engine.cards import deck, sort
+from service.engine.cards import RANKS, deck, sort
 from service.engine.refusal import Refusal
 from service.engine.rules import Rules
 from service.history.faults import redo
@@ -15,24 +15,43 @@ from service.store import snapshot
 from service.table import person_moves, schedule, view
 from service.table.person_moves import Move
 from service.table.state import Table
-from tests.support.tables import catch_up, play_out, random_lobby, random_move, random_tables
+from tests.support.tables import (
+    catch_up,
+    play_out,
+    random_lobby,
+    random_move,
+    tables_of_every_order,
+)
 
 rngs = st.integers(0, 2**32).map(Random)
 
 
-@given(random_tables(), rngs)
+@given(tables_of_every_order(), rngs)
 def test_cards_are_conserved_and_every_game_ends(new_table, rng):
     table = new_table()
     for _ in play_out(table, rng):
         game = table.game
-        assert sort(sum(game.hands, game.pile)) == deck(game.rules.decks, game.rules.jokers)
+        assert sort(sum(game.hands, game.pile + game.discards)) == deck(
+            game.rules.decks, game.rules.jokers
+        )
         assert game.turn <= game.rules.max_turns
     assert [entry["seq"] for entry in table.log] == list(range(1, table.version + 1))
     assert [entry["at"] for entry in table.log] == sorted(entry["at"] for entry in table.log)
     assert [entry["type"] for entry in table.log].count("finished") == 1
 
 
-@given(random_tables(), rngs)
+def can_claim(table, rank, now):
+    game = table.game
+    try:
+        person_moves.make(
+            table.copy(), game.seat, Move("play", game.turn, game.hands[game.seat][:1], rank), now
+        )
+    except Refusal:
+        return False
+    return True
+
+
+@given(tables_of_every_order(), rngs)
 def test_actions_are_exactly_the_moves_that_change_the_game(new_table, rng):
     table, probe = new_table(), Random(0)
     for now in play_out(table, rng):
@@ -54,13 +73,17 @@ def test_actions_are_exactly_the_moves_that_change_the_game(new_table, rng):
                 assert snapshot.encode(copy) == stored
             if copy.log:
                 accepted.append(action)
+        if "play" in accepted:
+            allowed = view.game_view(table, seat, now)["turn"]["allowed_ranks"]
+            assert {rank for rank in RANKS if can_claim(table, rank, now)} == set(allowed)
+            assert table.game.rank in allowed
         copy = snapshot.decode(stored)
         person_moves.see(copy, copy.game.turn, now)
         accepted += ["seen"] * len(copy.log)
         assert accepted == view.game_view(table, seat, now)["you"]["actions"]
 
 
-@given(random_tables(), rngs)
+@given(tables_of_every_order(), rngs)
 def test_the_log_rebuilds_the_snapshot(new_table, rng):
     table, probe = new_table(), Random(0)
     blank = Table.new(table.origin, table.rules, table.timing)
@@ -82,7 +105,7 @@ def polling(poller):
     return poll
 
 
-@given(random_tables(), st.integers(0, 2**32))
+@given(tables_of_every_order(), st.integers(0, 2**32))
 def test_polling_and_reloading_change_nothing(new_table, seed):
     left_alone, polled = new_table(), new_table()
     list(play_out(left_alone, Random(seed)))

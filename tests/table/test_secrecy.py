@@ -12,7 +12,9 @@ from service.engine.cards import RANK_OF, sort
 from service.store import snapshot
 from service.table import schedule, view
 from service.table.time_limits import Timing
-from tests.support.tables import START, act, catch_up, play_out, random_tables, table_of
+from tests.support.tables import START, act, catch_up, play_out, table_of, tables_of_every_order
+
+_WITH_HIDDEN_CARDS = ("dealt", "played", "picked_up", "discarded")
 
 
 def reshuffled(table, me, rng):
@@ -21,6 +23,7 @@ def reshuffled(table, me, rng):
     mine = len(game.play.cards) if game.play and game.seat == me else 0
     hidden = [card for seat, hand in enumerate(game.hands) if seat != me for card in hand]
     hidden += game.pile[: len(game.pile) - mine]
+    hidden += game.discards
     rng.shuffle(hidden)
 
     def draw(count):
@@ -30,10 +33,11 @@ def reshuffled(table, me, rng):
     play = game.play and (
         game.play if mine else game.play._replace(cards=draw(len(game.play.cards)))
     )
+    discards = draw(len(game.discards))
     pile = draw(len(hidden)) + (play.cards if play else ())
-    copy.game = game._replace(hands=hands, pile=pile, play=play)
+    copy.game = game._replace(hands=hands, pile=pile, play=play, discards=discards)
     for entry in map(dict, table.log):
-        if entry["type"] in ("dealt", "played", "picked_up") and entry["seat"] != me:
+        if entry["type"] in _WITH_HIDDEN_CARDS and entry.get("seat", "nobody") != me:
             entry["cards"] = sort(rng.choices([*RANK_OF], k=entry["count"]))
         if entry["type"] == "played":
             entry["lie"] = rng.random() < 0.5
@@ -52,7 +56,7 @@ def decisions(table, seat):
     return [choose(game.sight(seat), memory, Random(1)) for choose in decide]
 
 
-@given(random_tables(), st.integers(0, 2**32))
+@given(tables_of_every_order(), st.integers(0, 2**32))
 def test_view_events_and_cpu_decisions_depend_only_on_what_the_seat_knows(new_table, seed):
     table, rng = new_table(), Random(seed + 1)
     for now in play_out(table, Random(seed)):

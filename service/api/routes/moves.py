@@ -38,7 +38,7 @@ _IN_A_WINDOW = [*_ANY_MOVE, "no_claim", "cannot_doubt"]
 def play_cards(caller: Caller, body: Json, query: Json) -> Response:
     """Play cards
 
-    Put any cards face down and claim that they are the required rank. A window opens.
+    Put any cards face down and claim that they are one of `turn.allowed_ranks`. A window opens.
     """
     return _make(caller, Move("play", body["turn"], tuple(body["cards"]), body.get("rank")), query)
 
@@ -89,7 +89,7 @@ def let_go(caller: Caller, body: Json, query: Json) -> Response:
 def pass_turn(caller: Caller, body: Json, query: Json) -> Response:
     """Skip your turn
 
-    Only where the `passing` rule allows it. No window opens, and the pile stays.
+    Only where the `passing` rule allows it, and never on a lead. No window opens.
     """
     return _make(caller, Move("pass", body["turn"]), query)
 

@@ -87,7 +87,7 @@ class Play(TurnMove):
         validate=validate.Length(min=1, error="Play at least one card."),
         metadata=about("The cards to put down. Lower case, `T` and suit symbols work too."),
     )
-    rank = Rank(metadata=about("One of `turn.allowed_ranks`. Default: the required rank."))
+    rank = Rank(metadata=about("One of `turn.allowed_ranks`. Default: `turn.rank`."))
 
 
 class NewPlayer(RequestSchema):

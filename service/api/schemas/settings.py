@@ -38,16 +38,21 @@ TIMING_DESCRIPTIONS = {
     ),
 }
 
+# A replay that was saved from version 1 lacks these, and a newer client must still read it.
+_LATER = ("rank_order", "window_start")
+
 Rules = AnswerSchema.from_dict(
     {
-        name: (number if isinstance(allowed, range) else text)(RULE_DESCRIPTIONS[name])
+        name: (number if isinstance(allowed, range) else text)(
+            RULE_DESCRIPTIONS[name], always=name not in _LATER
+        )
         for name, allowed in ALLOWED_VALUES.items()
     },
     name="Rules",
 )
 Timing = AnswerSchema.from_dict(
     {
-        name: text(description, always=False) if name == "window_start" else number(description)
+        name: text(description, always=False) if name in _LATER else number(description)
         for name, description in TIMING_DESCRIPTIONS.items()
     },
     name="Timing",

@@ -59,7 +59,8 @@ class You(AnswerSchema):
         "What you may do now: `play`, `pass`, `doubt`, `let_go`, `seen`, `start`, `rematch`.",
     )
     next_ranks = many(
-        fields.String, "Your next three ranks, supposing no pass, caught lie or exit."
+        fields.String,
+        "Your next three ranks, supposing no pass, caught lie or exit. Empty if players choose.",
     )
     played = many(fields.String, "Your play, while it is under challenge.", always=False)
 
@@ -75,13 +76,14 @@ class Turn(AnswerSchema):
     )
     phase = text("`play`, or `challenge` while the play can be doubted.")
     seat = number("Whose turn it is.")
-    rank = text("The required rank.")
+    rank = text("The required rank. Where there is a choice, it is a legal claim and the default.")
     allowed_ranks = many(fields.String, "The ranks that may be claimed.")
     started_at = moment("When this phase began.")
     deadline = moment("When this phase ends. A CPU's pause has no deadline.", always=False)
     remaining_ms = number("Time left to `deadline`. Count down from this.", always=False)
     claim = one(Claim, "The play under challenge.", always=False)
     waiting_for = many(fields.Integer, "The seats of the people for whom this phase still waits.")
+    lead = flag("True on a lead, which may claim any rank and may not pass.", always=False)
 
 
 class UpcomingTurn(AnswerSchema):
@@ -129,7 +131,10 @@ class Game(_Outline):
     invite_url = text("For seats in a lobby: the same, as a link.", always=False)
     you = one(You, "Your seat. Left out for a watcher.", always=False)
     turn = one(Turn, "The present turn, while the game is being played.", always=False)
-    upcoming = many(UpcomingTurn, "The next 12 turns, supposing no pass, caught lie or exit.")
+    upcoming = many(
+        UpcomingTurn,
+        "The next 12 turns, supposing no pass, caught lie or exit. Empty if players choose the ranks.",
+    )
     pile_count = number("Cards in the pile, the play under challenge included.")
     last_reveal = one(GameEvent, "The latest `doubted` event.", always=False)
     result = one(GameResult, "How the game ended, once it has.", always=False)
@@ -141,6 +146,9 @@ class Game(_Outline):
     kind = text("`solo`, `room` or `match`.", always=False)
     starts_at = moment("In a match's lobby, when it deals at the latest.", always=False)
     starts_in_ms = number("Time left to `starts_at`. Count down from this.", always=False)
+    discard_count = number(
+        "Under `rank_order: round`, cards that have left the game.", always=False
+    )
 
 
 class Admission(AnswerSchema):
