@@ -43,6 +43,7 @@ class World:
         host.post("reports", {"player_id": seat.player_id, "reason": "name"}).ok
         seat.post("reports", {"player_id": host.player_id, "reason": "other"}).ok
         play_a_room_out([host, seat, third])
+        clock.advance(0.001)
         second = play_a_room_out([Seat(api, s.post("rematch").ok) for s in (seat, host, third)])
         self.lobby = Seat(api, second[1].post("rematch").ok)
         self.replays = [host, second[1]]
@@ -115,7 +116,7 @@ def test_erasing_leaves_neither_name_nor_id(api, world, database_url):
     assert {answer.code for answer in refused} == {"token_invalid"}
     assert sql(database_url, "SELECT id FROM games WHERE kind = 'solo'") == []
     assert sql(database_url, "SELECT reporter, player FROM admin_reports") == [
-        {"reporter": "Player2", "player": "Ana"}
+        {"reporter": "Player1", "player": "Ana"}
     ]
     assert world.match.view()["seats"][0]["kind"] == "cpu"
     assert world.seat.player_id not in str(world.lobby.view()["expected"])

@@ -15,7 +15,8 @@ VERSION_1 = "dc65056"
 
 def released(commit, folder):
     """A release, from the repository's own history."""
-    command = [require("git"), "archive", commit, "service", "migrations", "requirements"]
+    parts = ("service", "migrations", "requirements", "examples", "openapi")
+    command = [require("git"), "archive", commit, *parts]
     archive = subprocess.run(command, cwd=ROOT, capture_output=True)
     if archive.returncode:
         pytest.skip(f"this checkout's history lacks commit {commit}: run `git fetch --unshallow`")

@@ -133,7 +133,7 @@ class Game(_Outline):
     turn = one(Turn, "The present turn, while the game is being played.", always=False)
     upcoming = many(
         UpcomingTurn,
-        "The next 12 turns, supposing no pass, caught lie or exit. Empty if players choose the ranks.",
+        "The next 12 turns, supposing no pass, caught lie or exit. Empty if players choose.",
     )
     pile_count = number("Cards in the pile, the play under challenge included.")
     last_reveal = one(GameEvent, "The latest `doubted` event.", always=False)
