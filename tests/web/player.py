@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.server import eventually
 from tests.web.arranged import solo_game
+from tests.web.browsers import IN_FIREFOX
 
 PATIENCE_S = 30
 PATIENCE_MS = PATIENCE_S * 1000
@@ -64,7 +65,13 @@ class Player:
     def field(self, label):
         return self.page.get_by_label(label, exact=True)
 
+    def _come_forward(self):
+        """Of Firefox's windows only the front one has the focus, and acts fully on keys."""
+        if IN_FIREFOX:
+            self.page.bring_to_front()
+
     def press(self, target):
+        self._come_forward()
         target = self.button(target) if isinstance(target, str) else target
         target.tap() if self._touch else target.click()
 
@@ -81,9 +88,10 @@ class Player:
             if control.evaluate("control => control.tagName") == "SELECT":
                 control.select_option(label=value)
             else:
-                # Firefox's driver would add to a number instead of replacing it.
+                # This types, because Firefox's driver fills a field without a change event.
+                self._come_forward()
                 control.evaluate("control => control.value = ''")
-                control.fill(value)
+                control.press_sequentially(value)
                 control.blur()
 
     def set_up(self, settings):
