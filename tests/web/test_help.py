@@ -66,6 +66,9 @@ def test_how_to_play_tells_each_rule_that_differs_from_the_standard(player, site
         ("claim", "adjacent"): "one rank either side",
         ("doubters", "next_player"): "Only the next player may doubt",
         ("decks", 2): "Two decks are dealt",
+        ("rank_order", "descending"): "Turns fall",
+        ("rank_order", "follow"): "the rank last claimed, or one either side",
+        ("rank_order", "round"): "whoever was right leads",
         ("max_turns", 20): "After 20 turns",
     }
     seat = solo_game(site, doubters="next_player")
@@ -81,6 +84,7 @@ def test_how_to_play_tells_each_rule_that_differs_from_the_standard(player, site
     for (name, value), words in told.items():
         assert words in basics(standard | {name: value})
         assert words not in basics(standard)
+    assert "the pile leaves the game" in basics({"rank_order": "round", "passing": "same_rank"})
     player.press("Menu")
     player.press("How to play")
     expect(player.find("dialog .steps")).to_contain_text("Only the next player may doubt")

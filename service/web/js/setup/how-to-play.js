@@ -14,12 +14,28 @@ const STANDARD = {
   doubters: "anyone",
   decks: 1,
   max_turns: 1000,
+  rank_order: "ascending",
 };
 
 const PASSING = {
   same_rank:
     "You may pass instead, and the next player faces the same rank, until all have passed.",
   next_rank: "You may pass instead, and the rank moves on.",
+};
+
+const ORDERS = {
+  ascending: "Turns climb from Aces to Kings and round again.",
+  descending: "Turns fall from Aces to Kings, Queens and on down to 2s, and round again.",
+  follow:
+    "Each claim is the rank last claimed, or one either side. The first turn, and each turn after a doubt, leads with any rank.",
+  round:
+    "A round's leader claims any rank, and everyone then claims that rank. After a doubt, whoever was right leads.",
+};
+
+// Under these orders a leader chooses the rank, so no rank is due in advance.
+const AFTER_ALL_PASS = {
+  follow: "the last to pass leads",
+  round: "the pile leaves the game and the last to pass leads",
 };
 
 const sentences = (...parts) => parts.filter(Boolean).join(" ");
@@ -34,13 +50,21 @@ function goal({ decks, jokers, ending, max_turns }) {
   );
 }
 
-function playing({ max_cards, claim, passing }) {
+function passes({ passing, rank_order }) {
+  const then = AFTER_ALL_PASS[rank_order];
+  if (!then || passing === "none") return PASSING[passing];
+  return `You may pass instead, unless you lead. Once all have passed in a row, ${then}.`;
+}
+
+function playing(rules) {
+  const { max_cards, claim, rank_order } = rules;
   const amount = { 0: "any number of cards", 1: "one card" }[max_cards];
   const leeway = claim === "adjacent" ? ", or one rank either side of it" : "";
+  const rank = rank_order in AFTER_ALL_PASS ? "such a rank" : `the rank that is due${leeway}`;
   return sentences(
-    "Turns climb from Aces to Kings and round again.",
-    `Put ${amount ?? `one to ${inWords(max_cards)} cards`} face down and claim the rank that is due${leeway}.`,
-    PASSING[passing],
+    ORDERS[rank_order],
+    `Put ${amount ?? `one to ${inWords(max_cards)} cards`} face down and claim ${rank}.`,
+    passes(rules),
   );
 }
 
@@ -55,17 +79,18 @@ const doubting = ({ doubters, jokers, after_caught_lie }) =>
 
 function tips(rules) {
   const [inGame, jokers] = [4 * rules.decks + rules.jokers, rules.jokers ? ", with jokers" : ""];
+  const forecast = hasFirmForecast(rules)
+    ? "“Your next” shows the ranks coming to you. Keep those, and bluff with the others."
+    : "“Maybe next” is a guess at the ranks coming to you. Under these rules they can shift.";
   return [
-    hasFirmForecast(rules)
-      ? "“Your next” shows the ranks coming to you. Keep those, and bluff with the others."
-      : "“Maybe next” is a guess at the ranks coming to you. Under these rules they can shift.",
+    rules.rank_order in AFTER_ALL_PASS ? "Lead a rank that you hold many of." : forecast,
     `Count. Only ${inWords(inGame)} cards can be 9s${jokers}. If you hold three, nobody else has ${inWords(inGame - 2)}.`,
     "Doubts are cheap while the pile is small, and lies are safer when it is big.",
     "Always doubt a play that would win the game.",
   ];
 }
 
-const keys = ({ passing, claim }) =>
+const keys = ({ passing, claim, rank_order }) =>
   [
     ["← →", "Choose a column"],
     ["↑ ↓", "Lift a card, put it back"],
@@ -73,7 +98,7 @@ const keys = ({ passing, claim }) =>
     ["D", "I doubt it!"],
     ["S", "Let it go"],
     passing !== "none" && ["P", "Pass"],
-    claim === "adjacent" && ["R", "Claim another rank"],
+    (claim === "adjacent" || rank_order in AFTER_ALL_PASS) && ["R", "Claim another rank"],
     ["H", "Hint, in a solo game"],
   ].filter(Boolean);
 
