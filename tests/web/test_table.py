@@ -98,6 +98,17 @@ def test_the_pile_beside_a_play_holds_only_the_earlier_cards(player, site):
         expect(player.find(".pile-count")).to_have_text(counted)
 
 
+def test_the_stages_cards_grow_with_the_room_that_a_phone_has(new_player, site):
+    player = new_player(SMALL_PHONE)
+    player.take(solo_game(site))
+    small = player.find(".pile").bounding_box()["height"]
+
+    player.page.set_viewport_size({"width": 375, "height": 812})
+
+    assert player.find(".pile").bounding_box()["height"] > 1.5 * small
+    assert player.page.evaluate("document.documentElement.scrollHeight") == 812
+
+
 def test_keys_go_by_their_letter_or_in_another_script_by_their_place(player, site):
     seat = solo_game(site)
     player.take(seat)

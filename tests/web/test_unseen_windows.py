@@ -75,7 +75,7 @@ def test_a_game_whose_clock_may_have_started_is_not_called_paused(player, site):
             route.fallback()
 
     player.page.route(f"**{seat.path}?*", hold_polls_and_pauses)
-    player.page.route("**/stream*", lambda route: None)
+    player.page.route("**/stream?*", lambda route: None)
     player.page.route("**/seen?*", lambda route: (route.fetch(), route.abort()))
     player.take(seat)
     player.wait_until(lambda: started_windows(seat))
