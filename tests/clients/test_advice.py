@@ -3,10 +3,12 @@
 import json
 import re
 import shutil
+from functools import partial
 
 import pytest
 
 from tests.clients.generated import CLIENTS
+from tests.support.admin import backup
 from tests.support.client import UNTIMED, Clock, Seat, in_process
 from tests.support.contract import ROOT
 
@@ -34,6 +36,10 @@ def test_the_guide_lists_exactly_the_posts_that_apply_twice(sqlite_template, tmp
         repeat("/v1/invites/{code}/join", lambda: api.post(f"/v1/invites/{invite}/join"))
         repeat_as(host, "cpus")
         repeat_as(host, "reactions", {"emote": "wow"})
+        repeat_as(host, "invite")
+        guest = api.join(host.view()["invite_code"])
+        repeat_as(guest, "host-claims")
+        repeat_as(host, "here")
         host.patch(timing={"cpu_delay_ms": 5000}).ok
         repeat_as(host, "start")
 
@@ -47,6 +53,24 @@ def test_the_guide_lists_exactly_the_posts_that_apply_twice(sqlite_template, tmp
             repeat_as(solo, route, {"turn": view["turn"]["number"], **cards})
         solo.play_to_the_end()
         repeat_as(solo, "rematch")
+        unseen = api.create(seed="demo-1", timing={"window_start": "when_seen"})
+        clock.advance(1)
+        repeat_as(unseen, "seen", {"turn": 1})
+
+        def repeat_by_rows(route, send):
+            """Notes whether the second request changes any row, or is refused."""
+            first, rows = send().ok, backup(api.database)
+            twice[route] = send().status >= 400 or backup(api.database) != rows
+            return first
+
+        token = repeat_by_rows("/v1/profiles", partial(api.post, "/v1/profiles"))["token"]
+        for route in ("/v1/matches", "/v1/me/link-codes"):
+            repeat_by_rows(route, partial(api.post, route, token=token))
+        code = api.post("/v1/me/link-codes", token=token).ok["code"]
+        repeat_by_rows("/v1/profiles/link", partial(api.post, "/v1/profiles/link", {"code": code}))
+        report = {"player_id": guest.player_id, "reason": "other"}
+        host.view()
+        repeat_by_rows("/v1/games/{game_id}/reports", partial(host.post, "reports", report))
 
     assert set(twice) == {path for path, methods in PATHS.items() if "post" in methods}
     listed = re.findall(r"^\| `(/v1/\S+)` \|", GUIDE, re.MULTILINE)

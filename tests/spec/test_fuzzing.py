@@ -134,7 +134,9 @@ class Target:
 
     def send(self, case):
         response = case.call(app=self.api.app)
-        case.validate_response(response, checks=CHECKS)
+        # Schemathesis would hold each message of a stream to the schema of its whole text.
+        is_stream = response.headers.get("content-type") == ["text/event-stream"]
+        case.validate_response(response, checks=CHECKS[:-1] if is_stream else CHECKS)
         self.statuses.add(response.status_code)
         if response.status_code < 300 and case.method != "GET":
             self.seat = None  # That game has moved on.

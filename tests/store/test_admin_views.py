@@ -35,7 +35,7 @@ def test_the_views_read_without_decoding(api, clock, database_url):
     liar, quick, slow, cards, refused = disputed_game(api, clock, ("Zoë", "O'Neil; --", "李"))
 
     game, turn, refusal = (
-        sql(database_url, f"SELECT * FROM admin_{v}")[0] for v in admin_queries.VIEWS
+        sql(database_url, f"SELECT * FROM admin_{v}")[0] for v in ("games", "turns", "refusals")
     )
 
     assert game == {
