@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 from flask import Response, request
 
 from service.api.limits import WRONG_TOKENS
-from service.api.wiring import notes, wiring
+from service.api.wiring import notes, pipeline, wiring
 from service.engine.refusal import Refusal
 from service.games import access
 from service.games.draft import Caller
-from service.games.loading import NoSuchGame
 from service.games.tokens import is_profile_token
 
 Route = Callable[..., Response]
@@ -42,19 +41,9 @@ def _with_game_token(route: Route) -> Route:
 
     @wraps(route)
     def with_caller(game_id: str, **path: Any) -> Response:
-        wired, token = wiring(), bearer_token()
+        token = bearer_token()
         caller = Caller(game_id, token, request_id=notes().request_id)
-
-        def answer() -> Response:
-            try:
-                return _unless_wrong(
-                    lambda: route(caller, **path), lambda: wired.pipeline.load(caller)
-                )
-            except NoSuchGame:
-                with access.sparing_profiles(wired.pipeline.database, token):
-                    raise
-
-        return _counted(token, answer)
+        return _answer(token, partial(route, caller, **path), partial(pipeline().load, caller))
 
     return with_caller
 
@@ -64,12 +53,12 @@ def _with_profile_token(route: Route) -> Route:
 
     @wraps(route)
     def with_token(**path: Any) -> Response:
-        token, database = bearer_token(), wiring().pipeline.database
+        token, database = bearer_token(), pipeline().database
         if token.startswith(("seat_", "watch_")):
             detail = "This is the token of a game. Use a profile's, from POST /v1/profiles."
             raise Refusal("profile_required", detail)
         check = partial(access.authenticate, database, token)
-        return _counted(token, partial(_unless_wrong, partial(route, token, **path), check))
+        return _answer(token, partial(route, token, **path), check)
 
     return with_token
 
@@ -79,32 +68,30 @@ def _with_any_profile(route: Route) -> Route:
 
     @wraps(route)
     def with_link(**path: Any) -> Response:
-        token, database = _given_token(), wiring().pipeline.database
+        token, database = _given_token(), pipeline().database
         if not is_profile_token(token):
             return route(None, **path)
-        return _counted(token, lambda: route(access.link_by(database, token), **path))
+        return _answer(token, lambda: route(access.link_by(database, token), **path), lambda: None)
 
     return with_link
 
 
-def _unless_wrong(answer: Callable[[], Response], check_token: Callable[[], object]) -> Response:
-    """A use case checks the token in its first read, but a bad body stops a request before that.
+def _answer(token: str, route: Callable[[], Response], check: Callable[[], object]) -> Response:
+    """Run a route within its token's limits.
 
-    The token is then checked here, because a wrong token matters more.
+    A use case checks the token in its first read. A bad body stops a request before that read, and
+    then `check` does it, because a wrong token matters more.
     """
-    try:
-        return answer()
-    except Refusal as refusal:
-        if refusal.code in _FOUND_BEFORE_THE_FIRST_READ and refusal.version is None:
-            check_token()
-        raise
-
-
-def _counted(token: str, answer: Callable[[], Response]) -> Response:
     limiter = wiring().limiter
     limiter.count_token(token)
     try:
-        return answer()
+        try:
+            return route()
+        except Refusal as refusal:
+            with access.sparing_profiles(pipeline().database, token):
+                if refusal.code in _FOUND_BEFORE_THE_FIRST_READ and refusal.version is None:
+                    check()
+                raise
     except Refusal as refusal:
         if refusal.code == "token_invalid":
             limiter.count(WRONG_TOKENS)

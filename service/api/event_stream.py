@@ -38,4 +38,4 @@ def stream_answer(views: Generator[Json | None]) -> Response:
 
     body = messages()
     next(body)  # The first view is made here, so that a refusal is an ordinary answer.
-    return Response(body, headers=_UNBUFFERED, content_type=MEDIA_TYPE)
+    return Response(body, headers=_UNBUFFERED, content_type=MEDIA_TYPE, direct_passthrough=True)

@@ -50,8 +50,7 @@ def find(pipeline: Pipeline, token: str, rule_set: str, wait_seconds: int) -> Js
         pipeline.commit(draft)
         return game_id, seat_token
 
-    with access.sparing_profiles(database, token):
-        return admitting.admission(pipeline, *retried(seat))
+    return admitting.admission(pipeline, *retried(seat))
 
 
 def _opened(pipeline: Pipeline, game_id: str | None) -> Draft | None:

@@ -84,9 +84,11 @@ def test_the_views_read_without_decoding(api, clock, database_url):
         "request_id": refused.headers["X-Request-Id"],
         "detail": refused.body["detail"],
     }
-    for row, (name, view) in zip((game, turn, refusal), admin_queries.VIEWS.items(), strict=True):
-        assert list(row) == view.c.keys()
-        assert [column for column in row if f"`{column}`" not in MANUAL] == [], name
+    with api.database.connect() as connection:
+        for name, view in admin_queries.VIEWS.items():
+            columns = list(connection.exec_driver_sql(f"SELECT * FROM admin_{name}").keys())
+            assert columns == view.c.keys()
+            assert [column for column in columns if f"`{column}`" not in MANUAL] == [], name
 
 
 def test_every_turn_agrees_with_the_replay(api, database_url):
