@@ -50,7 +50,7 @@ def reseat(pipeline: Pipeline, game_id: str, player_id: str, reason: str | None)
         player = draft.table.players[require_person(draft.table, player_id)]
         profile = profiles.by_id(database, player.profile_id or "")
         link = Link(profile.id, profile.epoch) if profile else None
-        draft.along += admin_changes.stop_seat_tokens(database, game_id, player_id)
+        draft.along += admin_changes.stop_seat_tokens(database, draft.table.origin, player_id)
         admitting.give_token(database, draft, Person(player_id, None, link), token)
         draft.along.append(admin_changes.action(draft.now, "games reseat", reason, game_id))
 

@@ -47,7 +47,7 @@ def delete(change: Change, game_id: str) -> None:
 def rename(change: Change, game_id: str, player_id: str, name: str | None) -> None:
     """Replace a player's name, in this game and all of its series. Default: PlayerN."""
     name, table = read_name(name), change.pipeline.load(Caller(game_id)).table
-    old_names = rewriting.logged_names(change.database, game_id, player_id)
+    old_names = rewriting.stored_names(change.database, table, player_id)
     if not old_names:
         raise Failure(f"Game {game_id} has no player {player_id}. See `doubtit games show`.")
     name = name or renaming.default_name(table, player_id)

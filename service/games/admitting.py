@@ -43,7 +43,7 @@ def seat_person(
     _join(draft, person.player_id, name, None, profile.id if profile else None)
     if profile:
         if profile_games.count_running(database, profile.id) >= MAX_RUNNING_GAMES:
-            detail = f"A profile can sit in {MAX_RUNNING_GAMES:,} unfinished games. Leave some."
+            detail = f"A profile can sit in {MAX_RUNNING_GAMES:,} unfinished games. End some."
             raise Refusal("limit_reached", detail)
         # This change races with a second tap, and with a sign-out or an erasure.
         origin = draft.table.origin

@@ -52,7 +52,8 @@ def join(
 def latest(pipeline: Pipeline, code: str) -> Json:
     """Where the invite's group is now, for someone who comes late.
 
-    An old code stops leading to new ones as soon as a host has tried to keep anybody out.
+    An old code leads to no new code once a host has tried to keep anybody out. It still lets its
+    holder watch, as the token of someone who was removed does.
     """
     origin = _room(pipeline, code).table.origin
     with admitting.if_deleted(*_NO_ROOM):
@@ -95,7 +96,8 @@ def _id_of(database: Database, table: Table, link: Link) -> str:
         return player.id
     if stored_series.was_removed_under(database, table.origin, link.profile_id):
         raise Refusal("removed", "The host removed you, so this invite code no longer admits you.")
-    ids = stored_series.player_ids(database, table.origin, link.profile_id)
+    linked = stored_series.profiles(database, table.origin)
+    ids = {player_id for player_id in linked if linked[player_id] == link.profile_id}
     return min(ids - stored_series.removed(database, table.origin), default=tokens.new_player_id())
 
 

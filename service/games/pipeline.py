@@ -166,7 +166,8 @@ class Pipeline:
         return draft if draft.assumed_time is None else None
 
     def _apply(self, draft: Draft, caller: Caller, action: Action | None) -> Draft:
-        while not self._catch_up(draft):
+        # A game's end changes its profiles, so it is committed before an action does that too.
+        while not self._catch_up(draft) or (action and draft.along and draft.table.is_over):
             self.commit(draft)
             draft.table = draft.table.copy()  # The listeners keep the committed one.
         table, version = draft.table, draft.table.version

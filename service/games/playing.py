@@ -49,7 +49,7 @@ def move(pipeline: Pipeline, caller: Caller, move: Move) -> Json:
         return pipeline.show(pipeline.run(caller, make, try_copy=True), caller.after)
     except Refusal as refusal:
         if refusal in refused:  # The move may have been judged more than once, and this one stood.
-            writing.note_refusal(pipeline.database, refused[refusal])
+            writing.note_refusal(pipeline.database, refused[refusal], refusal.version or 0)
         raise
 
 

@@ -9,7 +9,7 @@ from service.games.admitting import Person
 from service.games.draft import Caller, Draft
 from service.games.pacing import paced
 from service.games.pipeline import Pipeline
-from service.store import reading, series
+from service.store import reading, seat_rows, series
 from service.store.database import Database
 from service.table import social
 from service.table.log import Json
@@ -17,7 +17,7 @@ from service.table.state import Guest, Origin, Status, Table
 
 MAX_SERIES_GAMES = 1000  # The rematch after that starts a new series.
 
-_DELETED = ("wrong_status", "This game's rematch ended long ago, and has been deleted.")
+_DELETED = ("wrong_status", "This game's rematch has just been deleted. Ask again.")
 
 
 @dataclass
@@ -52,7 +52,7 @@ def rematch(pipeline: Pipeline, caller: Caller, before_creating: Callable[[], No
         )
 
     def offer_if_none(draft: Draft, seeker: _Seeker) -> None:
-        if draft.table.rematch_id is None:
+        if not _has_rematch(pipeline.database, draft.table):
             _offer(pipeline, draft, replace(seeker))
             before_creating()
 
@@ -73,6 +73,14 @@ def rematch(pipeline: Pipeline, caller: Caller, before_creating: Callable[[], No
             if _has_seat(draft.table, seeker.person.player_id):
                 break
     return admitting.admission(pipeline, seeker.game_id, seeker.token(pipeline.database))
+
+
+def _has_rematch(database: Database, table: Table) -> bool:
+    """False also if an admin has deleted it, and no later game is left either."""
+    if table.rematch_id is None:
+        return False
+    is_stored = reading.revisions(database, [table.rematch_id])
+    return bool(is_stored or series.later_games(database, table.origin, ""))
 
 
 def _go_on(pipeline: Pipeline, table: Table, seeker: _Seeker) -> None:
@@ -102,7 +110,10 @@ def _sit(pipeline: Pipeline, draft: Draft, seeker: _Seeker) -> bool:
             raise Refusal("wrong_status", detail)
         if stored and stored.is_stopped:
             raise access.stopped()
-        admitting.seat_person(database, draft, seeker.person)
+        # An admin may have renamed the person since their last game was read.
+        names = dict(table.origin.expected or ())
+        name = names.get(seeker.person.player_id, seeker.person.name)
+        admitting.seat_person(database, draft, seeker.person._replace(name=name))
     admitting.give_token(database, draft, seeker.person, token)
     return True
 
@@ -121,7 +132,12 @@ def _offer(pipeline: Pipeline, draft: Draft, seeker: _Seeker) -> None:
     if origin.is_room:
         origin = origin._replace(expected=_expected_after(pipeline, old))
     new = Draft(Table.new(origin, old.rules, old.timing), None, draft.now)
+    people = {seeker.person.player_id, *(guest.id for guest in origin.expected or ())}
     cpus = [player for player in old.players if player.level and not player.left]
+    del cpus[max(0, old.rules.max_players - len(people)) :]  # Someone who sat out may need a seat.
+    if origin.expected:
+        linked = series.profiles(pipeline.database, old.origin).items()
+        draft.along += [seat_rows.expecting(origin, *pair) for pair in linked if pair[0] in people]
     seeker.go_to(game_id)
     admitting.open_table(
         pipeline.database, new, seeker.person, seeker.token(pipeline.database), cpus

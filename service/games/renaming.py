@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from service.games.draft import Draft
 from service.games.loading import NoSuchGame
 from service.games.pipeline import Pipeline, retried
 from service.store import rewriting, series
+from service.store.errors import Conflict
 from service.store.records import Row
 from service.table import corrections, seats
 from service.table.state import Table
@@ -38,38 +38,46 @@ def rename(
     `along` is stored with the first change. The table's own game is done last, so that work which
     was interrupted can be taken up again from there.
     """
-    game_ids = series.games_naming(pipeline.database, table.origin, renaming.player_id)
-    game_ids.sort(key=lambda game_id: game_id == table.origin.id)
-    for start in range(0, len(game_ids), GAMES_PER_COMMIT):
-        batch = game_ids[start : start + GAMES_PER_COMMIT]
-        if changed := retried(partial(_rename_together, pipeline, batch, renaming, along)):
+    done = set[str]()
+
+    def remaining() -> list[str]:
+        game_ids = series.games_naming(pipeline.database, table.origin, renaming.player_id)
+        return sorted((key for key in game_ids if key not in done), key=table.origin.id.__eq__)
+
+    def next_batch() -> int | None:
+        """The number of games that it changed, or None if there are no more."""
+        if not (game_ids := remaining()):
+            return None
+        drafts = [*_rewritten(pipeline, game_ids[:GAMES_PER_COMMIT], renaming)]
+        if remaining() != game_ids:  # A rematch has opened, and has copied the old name.
+            raise Conflict
+        if drafts:
+            first, *others = drafts
+            first.along += [record for other in others for record in (other.table, *other.along)]
+            first.along += along
+            pipeline.commit(first)
+        done.update(game_ids[:GAMES_PER_COMMIT])
+        return len(drafts)
+
+    while (changed := retried(next_batch)) is not None:
+        if changed:
             along = ()
             yield changed
 
 
-def _rename_together(
-    pipeline: Pipeline, game_ids: Sequence[str], renaming: Renaming, along: Sequence[Row]
-) -> int:
-    drafts = []
+def _rewritten(pipeline: Pipeline, game_ids: Sequence[str], renaming: Renaming) -> Iterator[Draft]:
     for game_id in game_ids:
         with suppress(NoSuchGame):
             # What the clock has done is committed first, so that every name is in a stored row.
             draft = pipeline.open(game_id)
             if _rewrite(pipeline, draft, renaming):
-                drafts.append(draft)
-    if drafts:
-        first, *others = drafts
-        first.along += [record for other in others for record in (other.table, *other.along)]
-        first.along += along
-        pipeline.commit(first)
-    return len(drafts)
+                yield draft
 
 
 def _rewrite(pipeline: Pipeline, draft: Draft, renaming: Renaming) -> bool:
     """False if the game needs no change."""
     (player_id, name, unlink), table, database = renaming, draft.table, pipeline.database
-    held = rewriting.logged_names(database, table.origin.id, player_id)
-    held |= {guest.name for guest in table.origin.expected or () if guest.id == player_id}
+    held = rewriting.stored_names(database, table, player_id)
     is_linked = unlink and rewriting.is_linked(database, table.origin.id, player_id)
     if held <= {name} and not is_linked:
         return False
@@ -81,6 +89,8 @@ def _rewrite(pipeline: Pipeline, draft: Draft, renaming: Renaming) -> bool:
     if unlink:
         if (seat := table.seat_of(player_id)) is not None:
             table.players[seat].profile_id = None
+            if table.game and not table.players[seat].left:  # Then no rematch expects them.
+                seats.leave(table, seat, draft.now)
         seats.decline(table, player_id, draft.now)
         draft.along += rewriting.unlinking(table.origin.id, player_id)
     return True

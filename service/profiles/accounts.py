@@ -24,10 +24,8 @@ _NewDevice = Callable[[str, str], list[Row | Write]]
 
 def create(database: Database, name: str | None, key: str | None) -> Json:
     def new_profile(*hashes: str) -> list[Row | Write]:
-        now, nothing = database.read_clock(), (False, False, None, None, None)
-        profile = Profile(
-            tokens.new_profile_id(), 1, 1, names.drawn(name), now, now, *nothing, *Skill()
-        )
+        now = database.read_clock()
+        profile = Profile(tokens.new_profile_id(), names.drawn(name), now, now, *Skill())
         return [profiles.new(profile), profiles.new_device(profile, *hashes)]
 
     return _add_device(database, "profile", key, name or "", new_profile)

@@ -49,9 +49,16 @@ def finish(pipeline: Pipeline, profile_id: str) -> Iterator[int]:
     # Every seat is given up before any is unlinked, since one unlinking reaches a whole series.
     for status in ("lobby", "playing"):
         for seat in paced(profile_games.every_seat(database, profile_id, status)):
-            _give_up(pipeline, seat)
+            with suppress(DamagedGame):  # It is met again below.
+                _give_up(pipeline, seat)
+    damage = None
     for seat in paced(profile_games.every_seat(database, profile_id)):
-        yield from _take_out(pipeline, seat)
+        try:
+            yield from _take_out(pipeline, seat)
+        except DamagedGame as error:  # One such game must not keep the name in all the others.
+            damage = error
+    if damage:
+        raise damage
     retried(lambda: records.commit(database, profiles.end_erasure(profile_id)))
 
 

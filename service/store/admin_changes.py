@@ -2,6 +2,7 @@
 
 from sqlalchemy import literal_column, select, update
 
+from service.store import series
 from service.store.database import Database
 from service.store.profile_games import revoking
 from service.store.records import Row, Write, optional
@@ -10,7 +11,7 @@ from service.store.snapshot import summary
 from service.store.writing import new_stamp
 from service.table.log import Json
 from service.table.moments import Moment
-from service.table.state import Table
+from service.table.state import Origin, Table
 
 
 def action(
@@ -28,11 +29,13 @@ def was_done(database: Database, name: str, game_id: str) -> bool:
     return bool(database.read(select(admin_log.c.done_ms).filter_by(game_id=game_id, action=name)))
 
 
-def stop_seat_tokens(database: Database, game_id: str, player_id: str) -> list[Write]:
-    theirs = update(seat_tokens).filter_by(game_id=game_id, player_id=player_id)
+def stop_seat_tokens(database: Database, origin: Origin, player_id: str) -> list[Write]:
+    """In this game and the earlier ones of its series, from which a rematch would lead here."""
+    game_ids = series.up_to(origin)
+    theirs = update(seat_tokens).filter_by(player_id=player_id)
     return [
-        Write(revoking(database).filter_by(game_id=game_id)),
-        optional(theirs.values(is_stopped=True)),
+        Write(revoking(database).where(snapshots.c.game_id.in_(game_ids))),
+        optional(theirs.where(seat_tokens.c.game_id.in_(game_ids)).values(is_stopped=True)),
     ]
 
 

@@ -19,7 +19,7 @@ from sqlalchemy import (
 from service.store.database import Database
 from service.store.records import Row, Write, optional
 from service.store.schema import open_matches, profile_seats, snapshots
-from service.store.seat_rows import LEFT_THE_LOBBY
+from service.store.seat_rows import EXPECTED, LEFT_THE_LOBBY
 from service.store.writing import new_stamp
 from service.table.moments import Moment
 
@@ -56,10 +56,10 @@ def page(
     status: str | None = None,
     before: tuple[Moment, str] | None = None,
     *,
-    with_left_lobbies: bool = False,
+    with_unseated: bool = False,
 ) -> list[LinkedSeat]:
     """Newest first, after the game whose time of creation and id are `before`."""
-    query = _page(status is not None, before is not None, with_left_lobbies)
+    query = _page(status is not None, before is not None, with_unseated)
     moment, game = before or (None, None)
     values = {"profile": profile_id, "limit": limit, "wanted": status}
     return [LinkedSeat(*row) for row in database.read(query, **values, moment=moment, game=game)]
@@ -68,11 +68,9 @@ def page(
 def every_seat(
     database: Database, profile_id: str, status: str | None = None
 ) -> Iterator[LinkedSeat]:
-    """Newest first, also those in lobbies that it has left. They are read a page at a time."""
+    """Newest first, also where it was only expected or has left. They are read a page at a time."""
     before = None
-    while seats := page(
-        database, profile_id, SEATS_PER_READ, status, before, with_left_lobbies=True
-    ):
+    while seats := page(database, profile_id, SEATS_PER_READ, status, before, with_unseated=True):
         # A page can end between two seats of one game, so that game's are all read with it.
         before = seats[-1].created_ms, seats[-1].game_id
         yield from (seat for seat in seats if seat.game_id != before[1])
@@ -84,7 +82,8 @@ def every_seat(
 
 def player_id(database: Database, game_id: str, profile_id: str) -> str | None:
     """A profile's player in a game, also one who has left its lobby."""
-    seats = database.read(select(_SEAT.player_id, _SEAT.profile_id).filter_by(game_id=game_id))
+    of_game = select(_SEAT.player_id, _SEAT.profile_id).filter_by(game_id=game_id)
+    seats = database.read(of_game.where(_SEAT.status != EXPECTED))
     return next((row[0] for row in seats if row[1] == profile_id), None)
 
 
@@ -132,8 +131,8 @@ def replace_open_match(rule_set: str, old_id: str | None, game_id: str) -> Row |
 
 
 @cache
-def _page(by_status: bool, has_cursor: bool, with_left_lobbies: bool) -> Executable:
+def _page(by_status: bool, has_cursor: bool, with_unseated: bool) -> Executable:
     query = _SEATS.where(_OF_PROFILE, *[_BEFORE] * has_cursor)
     if by_status:
         return query.where(_SEAT.status == bindparam("wanted"))
-    return query if with_left_lobbies else query.where(_SEAT.status != LEFT_THE_LOBBY)
+    return query if with_unseated else query.where(_SEAT.status.not_in((LEFT_THE_LOBBY, EXPECTED)))

@@ -29,18 +29,18 @@ class Profile(NamedTuple):
     """A row of `player_profiles`, where `schema.py` explains the fields."""
 
     id: str
-    version: int
-    epoch: int
     name: str | None
     created_ms: Moment
     used_ms: Moment
-    is_banned: bool
-    is_erasing: bool
-    link_code_hash: str | None
-    link_expires_ms: Moment | None
-    match_id: str | None
     mu: float
     sigma: float
+    version: int = 1
+    epoch: int = 1
+    is_banned: bool = False
+    is_erasing: bool = False
+    link_code_hash: str | None = None
+    link_expires_ms: Moment | None = None
+    match_id: str | None = None
     rated_games: int = 0
     games: int = 0
     wins: int = 0

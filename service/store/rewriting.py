@@ -1,9 +1,10 @@
 """Changing what is otherwise never changed: taking a name or a profile out of a game's rows."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import orjson
-from sqlalchemy import and_, delete, or_, select, update
+from sqlalchemy import Column, and_, delete, exists, or_, select, update
 
 from service.store import snapshot
 from service.store.database import Database
@@ -17,16 +18,18 @@ from service.store.schema import (
     removals,
     reports,
     seat_tokens,
+    snapshots,
     webhook_messages,
 )
 from service.table import names, person_moves
 from service.table.state import Table
 
 
-def logged_names(database: Database, game_id: str, player_id: str) -> set[str]:
-    """The names under which a game's log has a player. It is empty if they never sat there."""
-    named = select(events.c.name).filter_by(game_id=game_id, player_id=player_id)
-    return {row[0] for row in database.read(named) if row[0] is not None}
+def stored_names(database: Database, table: Table, player_id: str) -> set[str]:
+    """The names under which a game has a player, who has sat there or was expected."""
+    named = select(events.c.name).filter_by(game_id=table.origin.id, player_id=player_id)
+    logged = {row[0] for row in database.read(named) if row[0] is not None}
+    return logged | {guest.name for guest in table.origin.expected or () if guest.id == player_id}
 
 
 def is_linked(database: Database, game_id: str, player_id: str) -> bool:
@@ -51,20 +54,22 @@ def renaming(database: Database, table: Table, player_id: str, name: str) -> Ite
     yield optional(filed.filter_by(reporter_id=player_id).values(reporter=name))
     if seat is not None:
         label = names.seat_labels(table.players)[seat]
-        for (old,) in database.read(
-            select(refusals.c.detail).filter_by(game_id=game_id).distinct()
-        ):
+        details = [
+            row[0] for row in database.read(select(refusals.c.detail).filter_by(game_id=game_id))
+        ]
+        yield _unless_added(game_id, refusals.c.detail, details)
+        for old in details:
             if (new := person_moves.with_doubter_renamed(old, seat, label)) != old:
-                yield optional(
-                    update(refusals).filter_by(game_id=game_id, detail=old).values(detail=new)
-                )
+                refused = update(refusals).filter_by(game_id=game_id, detail=old)
+                yield optional(refused.values(detail=new))
 
 
 def renaming_in_messages(
     database: Database, game_id: str, player_id: str, name: str, *, unlink: bool
 ) -> Iterator[Write]:
-    stored = select(*webhook_messages.c["id", "body"]).filter_by(game_id=game_id)
-    for message_id, body in database.read(stored):
+    stored = database.read(select(*webhook_messages.c["id", "body"]).filter_by(game_id=game_id))
+    yield _unless_added(game_id, webhook_messages.c.id, [row[0] for row in stored])
+    for message_id, body in stored:
         message = orjson.loads(body)
         seats = message["data"]["seats"]
         for seat in seats:
@@ -89,3 +94,10 @@ def unlinking(game_id: str, player_id: str) -> list[Write]:
         optional(delete(reports).filter_by(**theirs)),
         optional(delete(profile_seats).filter_by(**theirs)),
     ]
+
+
+def _unless_added(game_id: str, column: Column[Any], seen: list[str]) -> Write:
+    """Lose the race to a row that was not read. Refusals and reports change no game's version."""
+    is_added = exists().where(column.table.c.game_id == game_id, column.not_in(seen))
+    unchanged = update(snapshots).filter_by(game_id=game_id).values(version=snapshots.c.version)
+    return Write(unchanged.where(~is_added))

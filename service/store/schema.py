@@ -30,7 +30,8 @@ metadata = MetaData()
 # are most of all writes, stay out of that index.
 IS_A_RUNNING_ROOM = text("next_due_ms IS NOT NULL AND coalesce(kind, '') <> 'solo'")
 
-# The creation record. With the log, it rebuilds the snapshot. Only its invite code ever changes.
+# The creation record. With the log, it rebuilds the snapshot. Only its invite code, and the names
+# of those whom it expects, ever change.
 games = Table(
     "games",
     metadata,
@@ -101,7 +102,7 @@ def _event_column(name: str, kind: Any, about: About) -> Column[Any]:
     return Column(name, {int: Integer, bool: Boolean}.get(kind, Text))
 
 
-# The append-only log, with nothing hidden. It has a column for each field in `engine/events.py`.
+# The log, with nothing hidden. It has a column for each field in `engine/events.py`.
 events = Table(
     "events",
     metadata,
@@ -249,7 +250,7 @@ profile_seats = Table(
     Column("player_id", Text, primary_key=True),
     Column("profile_id", Text, nullable=False),
     Column("created_ms", BigInteger, nullable=False),  # This is when the game was created.
-    Column("status", Text, nullable=False),  # This is the game's, or `left` after leaving a lobby.
+    Column("status", Text, nullable=False),  # This is the game's, or `left` or `expected`.
     # A rated match fills these in.
     Column("rated_place", Integer),  # This is the place among the match's people.
     Column("rated_version", Integer),  # This is the profile's, and so gives the order of rating.

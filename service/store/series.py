@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, exists, func, or_, select
+from sqlalchemy import Select, bindparam, exists, func, or_, select
 
 from service.store.database import Database
 from service.store.schema import (
@@ -55,11 +55,10 @@ _LAST_PEOPLE = (
     .where(seats.c.level.is_(None), ~seats.c.has_left)
     .order_by(seats.c.seat)
 )
-_PLAYER_IDS = (
-    select(profile_seats.c.player_id)
+_PROFILES = (
+    select(*profile_seats.c["player_id", "profile_id"])
     .where(profile_seats.c.game_id.in_(select(games.c.id).where(_IN_SERIES)))
-    # With no function on it, SQLite would rather walk all of the profile's games.
-    .where(func.coalesce(profile_seats.c.profile_id, "") == bindparam("profile_id"))
+    .distinct()
 )
 _RESULTS = (
     select(seats.c.player_id, seats.c.name, (seats.c.place == 1) & ~seats.c.gave_up)
@@ -91,6 +90,12 @@ def later_games(database: Database, origin: Origin, player_id: str) -> list[Late
     """The series' games after this one, oldest first, and whether each had this player."""
     rows = database.read(_LATER_GAMES, **_at(origin), player_id=player_id)
     return [LaterGame(*row) for row in rows]
+
+
+def up_to(origin: Origin) -> Select[str]:
+    """A query for the ids of this game and the series' earlier ones."""
+    in_series = or_(games.c.id == origin.series_id, games.c.first_game_id == origin.series_id)
+    return select(games.c.id).where(in_series, origin.number >= _NUMBER)
 
 
 def last_games(database: Database, origin: Origin, limit: int) -> list[Listed]:
@@ -125,10 +130,9 @@ def was_removed_under(database: Database, origin: Origin, profile_id: str) -> bo
     return bool(database.read(found))
 
 
-def player_ids(database: Database, origin: Origin, profile_id: str) -> set[str]:
-    """A profile's ids in the series. It has more than one only if it has been removed."""
-    rows = database.read(_PLAYER_IDS, series_id=origin.series_id, profile_id=profile_id)
-    return {row[0] for row in rows}
+def profiles(database: Database, origin: Origin) -> dict[str, str]:
+    """The series' profiles by player id. One that has been removed can have a second id."""
+    return {row[0]: row[1] for row in database.read(_PROFILES, series_id=origin.series_id)}
 
 
 def games_naming(database: Database, origin: Origin, player_id: str) -> list[str]:

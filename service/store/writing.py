@@ -61,7 +61,10 @@ _INSERT_REFUSAL = text(f"""
     INSERT INTO refusals ({", ".join(RefusedMove._fields)})
     SELECT {", ".join(f":{name}" for name in RefusedMove._fields)}
     WHERE (SELECT count(*) FROM refusals WHERE game_id = :game_id AND seat = :same_seat)
-        < {MAX_REFUSALS_PER_SEAT}""")
+        < {MAX_REFUSALS_PER_SEAT}
+        AND NOT EXISTS (
+            SELECT 1 FROM events
+            WHERE game_id = :game_id AND seq > :version AND type = 'renamed')""")
 
 
 def seat_token(
@@ -134,9 +137,14 @@ def check_writable(database: Database) -> None:
             connection.exec_driver_sql(f"PRAGMA user_version = {unchanged}")
 
 
-def note_refusal(database: Database, refused: RefusedMove) -> None:
+def note_refusal(database: Database, refused: RefusedMove, version: int) -> None:
+    """It was judged at `version`. If a player has been renamed since, it may hold the old name."""
+    values = {**refused._asdict(), "same_seat": refused.seat, "version": version}
     with database.transaction() as connection:
-        connection.execute(_INSERT_REFUSAL, {**refused._asdict(), "same_seat": refused.seat})
+        if not database.is_sqlite:  # This waits for a renaming that is being committed.
+            game = select(snapshots.c.version).filter_by(game_id=refused.game_id)
+            connection.execute(game.with_for_update(read=True))
+        connection.execute(_INSERT_REFUSAL, values)
 
 
 def _table_writes(

@@ -54,8 +54,8 @@ def open_seats(table: Table, now: Moment) -> int:
 
 
 def require_not_kept(table: Table, player_id: str, now: Moment) -> None:
-    """Refuse a person if all of a lobby's empty seats are kept for others."""
-    has_room = table.status is Status.LOBBY and len(table.players) < table.rules.max_players
+    """Refuse a person if a lobby's empty seats are all kept for others. Its opener may sit."""
+    has_room = table.status is Status.LOBBY and 0 < len(table.players) < table.rules.max_players
     is_expected = any(guest.id == player_id for guest in table.expected)
     if has_room and not is_expected and not open_seats(table, now):
         detail = "The empty seats are kept for the last game's players. Try again in a moment."

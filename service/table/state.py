@@ -39,7 +39,7 @@ class Guest(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """What a game is created with. Only its invite code ever changes."""
+    """What a game is created with. Only its invite code and its guests' names ever change."""
 
     id: str
     kind: Kind

@@ -52,7 +52,7 @@ def test_a_preflight_needs_no_token_and_errors_carry_cors_headers(api):
     assert (answer.status, answer.headers["Access-Control-Allow-Origin"]) == (200, "*")
     assert (
         answer.headers["Access-Control-Allow-Headers"]
-        == "Authorization, Content-Type, Idempotency-Key, X-Request-Id"
+        == "Authorization, Content-Type, Idempotency-Key, X-Request-Id, Last-Event-ID"
     )
     for path in ("/v1/games/any", "/nothing"):
         headers = api.get(path, headers={"Origin": "https://app.example"}).headers

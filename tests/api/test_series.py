@@ -182,3 +182,23 @@ def test_a_full_series_goes_on_as_a_new_one(friends, monkeypatch):
     third = again(second[0])
     assert again(slow).game_id == third.game_id
     assert [game["id"] for game in third.get("series").ok["games"]] == [third.game_id]
+
+
+@pytest.mark.parametrize("fill", ["cpus", "people"])
+def test_someone_who_sat_out_can_open_the_next_lobby_of_a_full_table(api, clock, friends, fill):
+    ana, ben, slow = friends
+    second = [again(ana), again(ben)]
+    clock.advance(60)
+    code = second[0].first_view["invite_code"]
+    for _ in range(2):
+        second[0].post("cpus").ok if fill == "cpus" else second.append(api.join(code))
+    play_a_room_out(second)
+    lobby = again(slow)
+    assert {again(seat).game_id for seat in second} == {lobby.game_id}
+    assert len(lobby.view()["seats"]) == 6
+
+
+def test_a_series_goes_on_when_its_newest_game_is_deleted(friends, database_url):
+    deleted = again(friends[0])
+    doubtit(database_url, "games", "delete", deleted.game_id, "--yes").ok
+    assert again(friends[1]).game_id == again(friends[0]).game_id != deleted.game_id

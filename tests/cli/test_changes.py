@@ -57,7 +57,7 @@ def test_reseat_stops_the_old_tokens_but_not_the_profile(admin, api):
     ana = Device.new(api)
     first = ana.create(timing=UNTIMED, rules={"max_turns": 10})
     first.play_to_the_end()
-    old = Seat(api, first.post("rematch").ok)
+    old = Seat(api, ana.at(first).post("rematch").ok)
     printed = admin("games", "reseat", old.game_id, old.player_id).ok
     token = printed.split()[1]
     assert f"#game={old.game_id}&seat={token}" in printed

@@ -1,6 +1,7 @@
 """Renaming and erasing: afterwards no row holds the old name, and every game still verifies."""
 
 import json
+from functools import partial
 from itertools import islice
 
 import pytest
@@ -39,7 +40,8 @@ class World:
         turn = first.view()["turn"]["number"]
         first.play(turn, first.view()["you"]["hand"][:1]).ok
         seat.doubt(turn).ok
-        assert NAME in (third if first is host else host).doubt(turn).body["detail"]
+        self.doubt_too_late = partial((third if first is host else host).doubt, turn)
+        assert NAME in self.doubt_too_late().body["detail"]
         host.post("reports", {"player_id": seat.player_id, "reason": "name"}).ok
         seat.post("reports", {"player_id": host.player_id, "reason": "other"}).ok
         play_a_room_out([host, seat, third])
@@ -153,3 +155,63 @@ def test_the_sweep_erases_only_the_profiles_that_are_idle(api, clock, database_u
     assert "Would erase 1 profile." in doubtit(database_url, *sweep, "5d", "--dry-run").ok
     assert doubtit(database_url, *sweep, "5d", "--json").json["profiles_erased"] == 1
     assert [each.get("/v1/me").status for each in (idle, asking, moving)] == [401, 200, 200]
+
+
+def test_a_name_that_was_only_expected_is_found_when_its_games_are_gone(world, database_url):
+    for seat in world.replays:
+        doubtit(database_url, "games", "delete", seat.game_id, "--yes").ok
+    assert world.zeb.games() == [] and world.zeb.at(world.lobby).get().code == "not_found"
+    world.zeb.send("DELETE", "/v1/me").ok
+    assert tables_with(NAME, database_url) == tables_with(world.zeb.id, database_url) == set()
+
+
+def test_no_later_lobby_expects_someone_who_is_erased(api, world):
+    world.lobby.leave()
+    world.zeb.send("DELETE", "/v1/me").ok
+    expected = world.replays[1].post("rematch").ok["game"]["expected"]
+    assert len(expected) == 1 and world.seat.player_id not in str(expected)
+
+
+def test_a_damaged_game_holds_up_only_itself(api, world, database_url):
+    world.add_other_games(api)
+    for seat in (world.solo, world.match):
+        sql(database_url, f"UPDATE snapshots SET state = '' WHERE game_id = '{seat.game_id}'")
+    assert "is damaged" in doubtit(database_url, "profiles", "erase", world.zeb.id, "--yes").err
+    assert sql(
+        database_url, f"SELECT game_id FROM profile_seats WHERE profile_id = '{world.zeb.id}'"
+    ) == [{"game_id": world.match.game_id}]
+    doubtit(database_url, "games", "rebuild", world.match.game_id, "--yes").ok
+    world.zeb.send("DELETE", "/v1/me").ok
+    world.assert_sound_without_the_name(database_url)
+
+
+@pytest.mark.parametrize("meanwhile", ["rematch", "report", "refusal"])
+def test_what_happens_during_a_renaming_keeps_no_old_name(
+    world, database_url, monkeypatch, meanwhile
+):
+    world.zeb.send("PATCH", "/v1/me", {"name": "Zed"}).ok
+    world.lobby.leave()
+    host = world.replays[1]
+    pending = [
+        {
+            "rematch": lambda: host.post("rematch").ok,
+            "report": lambda: host.post(
+                "reports", {"player_id": world.seat.player_id, "reason": "name"}
+            ),
+            "refusal": world.doubt_too_late,
+        }[meanwhile]
+    ]
+    if meanwhile == "refusal":
+        sql(database_url, "DELETE FROM refusals")
+    rewritten = renaming._rewritten
+
+    def with_a_race(*args):
+        if pending and meanwhile == "rematch":
+            pending.pop()()
+        yield from rewritten(*args)
+        if pending:
+            pending.pop()()
+
+    monkeypatch.setattr(renaming, "_rewritten", with_a_race)
+    doubtit(database_url, "games", "rename", host.game_id, world.seat.player_id, "--yes").ok
+    world.assert_sound_without_the_name(database_url)

@@ -59,3 +59,10 @@ def test_a_game_that_the_clock_ends_counts_without_being_opened(api, clock):
     ana.create(rules={"max_turns": 10}, cpus=["easy"] * 5, timing={"turn_seconds": 2})
     clock.advance(3600)
     assert (ana.me()["stats"]["games"], ana.me()["stats"]["plays"]) == (1, 0)
+
+
+def test_a_rematch_can_be_the_first_to_hear_of_the_end(api, clock):
+    ana = Device.new(api)
+    seat = ana.create(rules={"max_turns": 10}, cpus=["easy"] * 5, timing={"turn_seconds": 2})
+    clock.advance(3600)
+    assert (seat.post("rematch").status, ana.me()["stats"]["games"]) == (201, 1)
