@@ -60,6 +60,7 @@ class Player:
         return self.page.locator(selector)
 
     def button(self, name):
+        self._come_forward()  # The caller may go on to press it by key.
         return self.page.get_by_role("button", name=name, exact=True)
 
     def field(self, label):
@@ -71,8 +72,10 @@ class Player:
             self.page.bring_to_front()
 
     def press(self, target):
-        self._come_forward()
-        target = self.button(target) if isinstance(target, str) else target
+        if isinstance(target, str):
+            target = self.button(target)
+        else:
+            self._come_forward()
         target.tap() if self._touch else target.click()
 
     def choose(self, settings):
