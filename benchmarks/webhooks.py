@@ -93,7 +93,7 @@ async def moves_by_receiver(name: str, url: str) -> None:
 
 
 def main() -> None:
-    for pair in pairs_of_databases(autovacuum="off"):  # Its rounds would count as idle cost.
+    for pair in pairs_of_databases():
         waiting_rooms(*pair)
     for name, url in both_databases():
         asyncio.run(moves_by_receiver(name, url))

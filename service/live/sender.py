@@ -34,23 +34,36 @@ class Sender:
         self._pipeline, self._receiver = pipeline, receiver
         self._on_outcome, self._on_error = on_outcome, on_error
         self._under_way = 0
+        self._claimed: SimpleQueue[Message | None] = SimpleQueue()
         self._ended: SimpleQueue[tuple[Message, Moment | None]] = SimpleQueue()
+        for _ in range(AT_ONCE):
+            threading.Thread(target=self._work, name="webhook", daemon=True).start()
 
     def send_due(self) -> None:
         """Store what came of the attempts that have ended, and start as many new ones."""
         database = self._pipeline.database
-        self.settle()
+        self._settle()
         if free := AT_ONCE - self._under_way:
             now = database.now()
             for message in outbox.claim(database, now, now + CLAIM_MS, free):
                 self._under_way += 1
-                threading.Thread(target=self._run, args=(message,), daemon=True).start()
+                self._claimed.put(message)
 
-    def settle(self) -> None:
+    def close(self) -> None:
+        """Another worker will repeat the attempts that are still under way."""
+        for _ in range(AT_ONCE):
+            self._claimed.put(None)
+        self._settle()
+
+    def _settle(self) -> None:
         ended = [self._ended.get() for _ in range(self._ended.qsize())]
         self._under_way -= len(ended)
         if ended:
             outbox.settle(self._pipeline.database, dict(ended))
+
+    def _work(self) -> None:
+        while message := self._claimed.get():
+            self._run(message)
 
     def _run(self, message: Message) -> None:
         try:

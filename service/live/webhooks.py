@@ -43,12 +43,11 @@ class Webhooks:
         ]
 
     def close(self) -> None:
-        """Start nothing more. Another worker will repeat the attempts that are still under way."""
         self._closed.set()
         self._sender.has_work.set()
         for loop in self._loops:
             loop.join()
-        self._safely(self._sender.settle)
+        self._safely(self._sender.close)
 
     def _repeat(self, job: Callable[[], bool | None], seconds: float) -> threading.Thread:
         """Do a job again after each pause, or at once if it says that it has more to do."""
