@@ -33,7 +33,7 @@ def test_home_lists_games_that_the_first_release_saved_and_each_opens(new_player
     result = {1: "You won", 2: "2nd of 4", 3: "3rd of 4", 4: "4th of 4"}[place]
     open_home_with(player, [as_released(finished, over=True), *map(as_released, [*running, room])])
 
-    expect(player.find(".games .tag")).to_have_text(["In play"] * 6 + ["In the lobby", result])
+    expect(player.find(".games .tag")).to_have_text(["Your move"] * 6 + ["In the lobby", result])
     expect(player.button("Deal")).to_be_in_viewport(ratio=1)
     player.press(player.find(".games a").nth(5))
     expect_at(player, running[5].game_id, ".hand")

@@ -5,17 +5,18 @@ import { loadOptions } from "./api/client.js";
 import { PLAIN_WORDS } from "./api/refusals.js";
 import { Session } from "./api/session.js";
 import { keepCommitment } from "./fairness/commitment.js";
+import { createWait } from "./match/wait.js";
 import { narrate } from "./narration.js";
 import { createLobby } from "./room/lobby.js";
 import { isNews, newsOf } from "./room/news.js";
-import { isRoom, savedSeat, tokenFor } from "./saved.js";
+import { isRoom, prefer, savedSeat, tokenFor } from "./saved.js";
 import { noteSeat, recoverSeat } from "./seat-checks.js";
 import { laterGameLink } from "./series/links.js";
 import { createOnlooker } from "./series/onlooker.js";
 import { createPause } from "./table/pause.js";
 import { createTable } from "./table/table.js";
 import { h } from "./ui/dom.js";
-import { announce, clearNews, showNews, toast } from "./ui/notices.js";
+import { announce, clearNews, forgetWhatWasSaid, showNews, toast } from "./ui/notices.js";
 import { showScreen } from "./ui/screen.js";
 
 const MOST_ANNOUNCED = 12;
@@ -32,6 +33,21 @@ function tell(events, view, before) {
   showNews(shown.map(news).filter(Boolean).slice(-MOST_SHOWN));
 }
 
+/** An admin has replaced a name, so nothing here may go on showing or offering the old one. */
+function forgetOldNames(events, session) {
+  const renamed = events.filter(({ type }) => type === "renamed");
+  if (!renamed.length) return;
+  forgetWhatWasSaid();
+  session.series.forget();
+  const me = session.view.you?.player_id;
+  if (renamed.some(({ player_id }) => player_id === me)) prefer({ name: "" });
+}
+
+function screenFor({ status, kind }) {
+  if (status !== "lobby") return createTable;
+  return kind === "match" ? createWait : createLobby;
+}
+
 export async function gameScreen(route, signal) {
   const [id, token] = [route.get("game"), tokenFor(route)];
   const isOwnSeat = token === savedSeat(id)?.token;
@@ -45,7 +61,7 @@ export async function gameScreen(route, signal) {
     if (isOwnSeat) noteSeat(view);
     keepCommitment(view);
     showAddress(view);
-    const wanted = view.status === "lobby" ? createLobby : createTable;
+    const wanted = screenFor(view);
     // After a restore the screen is built again, so that no animation or lifted card outlives it.
     if (wanted !== create || restored) {
       showing?.abort();
@@ -61,8 +77,12 @@ export async function gameScreen(route, signal) {
       toast(PLAIN_WORDS.restored);
     }
     screen.update(view, events);
-    onlooker.update(view);
-    session.series.keepUpWith(view);
+    if (shown) forgetOldNames(events, session);
+    // A match leads to no next game, and seats no onlooker.
+    if (view.kind !== "match") {
+      onlooker.update(view);
+      session.series.keepUpWith(view);
+    }
     tell(events, view, shown);
     shown = view;
   }

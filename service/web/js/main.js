@@ -3,8 +3,11 @@
 
 import { explain } from "./api/refusals.js";
 import { gameScreen } from "./game.js";
+import { leaderboardScreen } from "./match/leaderboard.js";
+import { profileScreen } from "./profile/screen.js";
 import { replayScreen } from "./replay/replay.js";
 import { joinScreen } from "./room/join.js";
+import { findSeat } from "./seat-links.js";
 import { completeAddress } from "./series/links.js";
 import { homeScreen } from "./setup/home.js";
 import { clearNews, showConnection } from "./ui/notices.js";
@@ -15,6 +18,8 @@ let replayed;
 
 function screenFor(route) {
   if (route.has("join")) return joinScreen;
+  if (route.has("profile")) return profileScreen;
+  if (route.has("leaderboard")) return leaderboardScreen;
   if (route.has("replay")) return replayScreen;
   return route.has("game") ? gameScreen : homeScreen;
 }
@@ -30,7 +35,10 @@ async function navigate() {
   if (replayed && replayed === route.get("game")) route.set("standings", "");
   replayed = route.has("replay") && route.get("game");
   try {
-    if (route.has("game")) await completeAddress(route, signal);
+    if (route.has("game")) {
+      await findSeat(route, signal);
+      await completeAddress(route, signal);
+    }
     if (!signal.aborted) await screenFor(route)(route, signal);
   } catch (error) {
     if (signal.aborted) return;

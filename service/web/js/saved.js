@@ -1,38 +1,15 @@
 // What this browser remembers: its seats, the rooms that it has no seat in yet, and the last set-up.
 
-import { idempotencyKey, Problem } from "./api/client.js";
+import { idempotencyKey } from "./api/keys.js";
+import { Problem } from "./api/problem.js";
+import { read, readList, write } from "./storage.js";
 
 export const MOST_SEATS = 30;
 const MOST_TICKETS = 10;
 
-// Where storage is blocked or full, the game still works until the page is closed.
-const unsaved = new Map();
-
-function read(key, fallback) {
-  try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(`doubtit.${key}`)) ?? fallback;
-  } catch {
-    return fallback;
-  }
-}
-
-function write(key, value) {
-  try {
-    localStorage.setItem(`doubtit.${key}`, JSON.stringify(value));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-  }
-}
-
 export const preferences = () => read("preferences", {});
 
 export const prefer = (choices) => write("preferences", { ...preferences(), ...choices });
-
-function readList(key) {
-  const list = read(key, []);
-  return Array.isArray(list) ? list.filter((item) => item?.id) : [];
-}
 
 /**
  * This browser's seats, newest first. Only `id`, `token` and `timing` are sure to be there, since
@@ -59,6 +36,13 @@ export function addSeat(seat) {
     );
   }
   write("seats", [seat, ...others]);
+}
+
+export function dropSeats(isUnwanted) {
+  write(
+    "seats",
+    savedSeats().filter((seat) => !isUnwanted(seat)),
+  );
 }
 
 export const isRoom = (seat) => seat.summary?.isRoom ?? Boolean(seat.invite);

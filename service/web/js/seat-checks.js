@@ -2,7 +2,8 @@
 // database can take a seat away, so what was saved is only trusted until the service can be asked.
 
 import { inviteLink } from "./addresses.js";
-import { attempt, gamePath, load, Problem, unless } from "./api/client.js";
+import { attempt, gamePath, load, unless } from "./api/client.js";
+import { Problem } from "./api/problem.js";
 import { addSeat, invitesOf, savedSeat, savedSeats, updateSeat } from "./saved.js";
 import { named } from "./words.js";
 
@@ -17,15 +18,17 @@ function departureIn(events, player) {
 }
 
 /** What the list of games on the first screen says about this one. */
-function summaryOf({ status, lobby, dealer, seats, you }, player) {
+function summaryOf({ status, kind, lobby, dealer, seats, turn, you }, player) {
   const others = seats.filter((seat) => seat.player_id !== player);
   return {
     status,
+    kind,
     isRoom: lobby,
     wasDealtIn: dealer !== undefined && others.length < seats.length,
     people: others.filter((seat) => seat.kind === "human" || seat.left).map(named),
     players: seats.length,
     place: you && seats[you.seat].place,
+    yourMove: Boolean(you && turn?.waiting_for.includes(you.seat)),
   };
 }
 
@@ -40,6 +43,7 @@ export function noteSeat(view) {
     gone: false,
     departure: view.you ? undefined : (departureIn(view.events, player) ?? saved.departure),
     player,
+    profile: view.seats[view.you?.seat]?.profile_id ?? saved.profile,
     watch: view.watch_token,
     invite,
     oldInvites: oldInvites.slice(0, KEPT_INVITES),
@@ -49,7 +53,7 @@ export function noteSeat(view) {
 
 /** Keep the seat that a create, join or rematch answered with. */
 export function keepSeat({ token, game }, timing = game.timing) {
-  addSeat({ id: game.id, timing, at: Date.now(), ...savedSeat(game.id), token });
+  addSeat({ id: game.id, timing, at: Date.now(), ...savedSeat(game.id), token, stopped: false });
   noteSeat(game);
 }
 
@@ -100,7 +104,7 @@ export async function checkSeats(onChecked, signal) {
 /** The service no longer knows this seat. Offer to join again if its room is open, or throw. */
 export async function recoverSeat(id, signal) {
   noteGone(id);
-  for (const invite of invitesOf(savedSeat(id))) {
+  for (const invite of invitesOf(savedSeat(id) ?? {})) {
     const room = await load(`invites/${invite}`, { signal }).catch(unless("not_found"));
     if (room?.status !== "lobby" || signal.aborted) continue;
     return location.replace(inviteLink(invite));

@@ -1,9 +1,10 @@
 // Why something was refused, in a player's words rather than a programmer's.
 
+import { SIGNED_OUT } from "../profile/saved-profile.js";
 import { toast } from "../ui/notices.js";
 import { ignoreSecondTap } from "../ui/second-tap.js";
 import { humanised } from "../words.js";
-import { Problem } from "./client.js";
+import { Problem } from "./problem.js";
 
 export const PLAIN_WORDS = {
   offline: "The table cannot be reached. Check your connection and try again.",
@@ -15,6 +16,12 @@ export const PLAIN_WORDS = {
   restored: "The server lost the latest moves, so this game carries on from an earlier point.",
   seat_lost: "The server lost your seat, so please join the room again.",
   seat_gone: "The server no longer has your seat: the game was deleted, or the seat was lost.",
+  bad_seat_link: "That seat link does not work. Check that it is whole, or ask for a new one.",
+  signed_out: SIGNED_OUT,
+  banned: "An admin has banned your profile, so it cannot play online or change its name.",
+  no_link_code: "That code is mistyped, used, or over 10 minutes old. Check it, or make a new one.",
+  too_many_devices: "That profile has too many devices. On one of them, sign the others out first.",
+  too_many_games: "You have too many unfinished games. Finish or leave one first.",
   no_invite: "No room has that code. Check it, or ask the host for a new link.",
   rematch_closed: "The rematch has begun without you, or has been deleted. Start a new game.",
   series_over: "That room's games are over. Ask for a new link, or make a room of your own.",

@@ -34,6 +34,11 @@ export class Series {
     this.#changes.dispatchEvent(new Event("change"));
   }
 
+  /** Ask again at the next view, because a name has changed. */
+  forget() {
+    this.#stage = undefined;
+  }
+
   /** Call this with each view. A player in a game that is not over has no need of the series. */
   keepUpWith({ status, result, rematch_id, you }) {
     const stage = JSON.stringify([status, rematch_id, Boolean(you)]);
@@ -57,7 +62,7 @@ export class Series {
         if (!repeat) return;
         delayMs = answer.games.at(-1).status === "lobby" ? EAGER_MS : IDLE_MS;
       } catch (problem) {
-        if (problem.code === "token_invalid") return; // The game's own poll will say so.
+        if (["token_invalid", "signed_out"].includes(problem.code)) return; // The game's own poll will say so.
         delayMs = problem.delayMs(EAGER_MS);
       }
       await sleep(delayMs, signal);

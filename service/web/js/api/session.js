@@ -2,9 +2,11 @@
 // event once and in order, and never an older view after a newer one, whichever answer brought
 // them. The exception is a restore of the service's database, after which the Session starts over.
 
+import { isMuted, onMutesChanged } from "../room/muted.js";
 import { sleep } from "../sleep.js";
 import { showConnection } from "../ui/notices.js";
-import { attempt, BUSY, gamePath, Problem, request } from "./client.js";
+import { attempt, BUSY, gamePath, request } from "./client.js";
+import { Problem } from "./problem.js";
 import { contradicts, includesEvent } from "./history.js";
 import { Series } from "./series.js";
 import { streamViews } from "./stream.js";
@@ -36,6 +38,7 @@ export class Session {
 
   #token;
   #listener;
+  #changes = new EventTarget();
   /** The number of the last event received. It is undefined while the game has to be opened. */
   #cursor;
   #asking = new AbortController();
@@ -61,6 +64,10 @@ export class Session {
     // A held request can die unnoticed when the network changes or the device sleeps.
     for (const type of ["online", "offline"]) addEventListener(type, askAfresh, { signal });
     document.addEventListener("visibilitychange", askAfresh, { signal });
+    onMutesChanged(() => {
+      this.series.forget();
+      askAfresh();
+    }, signal);
     const mayHold = takeTurnsWithTabs(askAfresh, signal);
 
     showConnection("Finding your table…", { unlessQuick: true });
@@ -86,6 +93,11 @@ export class Session {
     }
   }
 
+  /** Call `listener` after each view, until `signal` is aborted. */
+  watch(listener, signal) {
+    this.#changes.addEventListener("change", listener, { signal });
+  }
+
   /** Send a request that answers with the view. */
   async act(method, route, body, settings) {
     const before = this.view;
@@ -107,8 +119,8 @@ export class Session {
   }
 
   /** Send a request that answers with something else. */
-  ask(method, route) {
-    return this.#send(method, route);
+  ask(method, route, body) {
+    return this.#send(method, route, { body });
   }
 
   async #send(method, route, settings) {
@@ -208,6 +220,8 @@ export class Session {
     this.recent = [...this.recent, ...events].slice(-RECALLED_EVENTS);
     this.view = view;
     this.receivedAt = performance.now();
-    this.#listener(view, events, restored);
+    const heard = events.filter((event) => event.type !== "reacted" || !isMuted(event));
+    this.#listener(view, heard, restored);
+    this.#changes.dispatchEvent(new Event("change"));
   }
 }

@@ -1,6 +1,9 @@
 // Reads a game's stream of views. It uses `fetch`, because `EventSource` cannot send a token.
 
-import { Problem, problemIn, urlOf } from "./client.js";
+import { hideMuted } from "../room/muted.js";
+import { urlOf } from "./client.js";
+import { Problem, problemIn } from "./problem.js";
+import { tokenToSend } from "./tokens.js";
 
 const FIRST_MESSAGE_MS = 3000;
 const SILENCE_MS = 35_000; // The service sends a comment after 15 seconds.
@@ -40,7 +43,7 @@ export async function* streamViews(path, { token, signal }) {
   }
   try {
     const response = await fetch(urlOf(path), {
-      headers: { Authorization: `Bearer ${token}`, Accept: "text/event-stream" },
+      headers: { Authorization: `Bearer ${tokenToSend(token)}`, Accept: "text/event-stream" },
       signal: AbortSignal.any([signal, connection.signal]),
     });
     if (!response.ok) throw problemIn(response, await response.json());
@@ -49,9 +52,11 @@ export async function* streamViews(path, { token, signal }) {
       if (event !== "view") continue;
       begun = true;
       heard();
-      yield JSON.parse(data);
+      yield hideMuted(JSON.parse(data));
     }
   } catch (error) {
+    // The request that follows a stream finds out whether another token still opens the game.
+    if (error.code === "token_invalid" || (begun && error.code === "not_found")) return;
     // A replica of an earlier release has no such route.
     if (error instanceof Problem && error.code && error.code !== "not_found") throw error;
     if (begun) throw new Problem({ code: "offline" });

@@ -1,7 +1,7 @@
 // Shares connections out among tabs. Over HTTP/1.1 a browser opens only six to one server, so if
 // every tab kept one open for news, none would be left for a move.
 
-import { idempotencyKey } from "./client.js";
+import { idempotencyKey } from "./keys.js";
 
 const MOST_HOLDING = 3;
 

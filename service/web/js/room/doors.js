@@ -2,7 +2,8 @@
 // series, and the person may already have a seat in it.
 
 import { gameLink } from "../addresses.js";
-import { load, Problem, unless } from "../api/client.js";
+import { load, unless } from "../api/client.js";
+import { Problem } from "../api/problem.js";
 import { loadSeries } from "../api/series.js";
 import { invitesOf, savedSeat, savedSeats, savedTickets } from "../saved.js";
 import { checkSeat } from "../seat-checks.js";

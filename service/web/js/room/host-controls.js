@@ -1,6 +1,6 @@
 // What the host of a lobby can arrange: CPUs, rules and time limits.
 
-import { idempotencyKey } from "../api/client.js";
+import { idempotencyKey } from "../api/keys.js";
 import { oneAtATime, tryTo } from "../api/refusals.js";
 import { doubtTimes, moreOptions, rulesForm } from "../setup/rules.js";
 import { button, h } from "../ui/dom.js";

@@ -1,6 +1,6 @@
 // The lobby's invite: its code, its link, and what to do when no friend could open that link.
 
-import { idempotencyKey } from "../api/client.js";
+import { idempotencyKey } from "../api/keys.js";
 import { button, h } from "../ui/dom.js";
 import { shareLink } from "../ui/fields.js";
 import { askFirst } from "./membership.js";

@@ -1,7 +1,8 @@
 // Where an invite link leads someone who has no seat yet: to Join, or to watching until they can.
 
 import { gameLink } from "../addresses.js";
-import { loadOptions, Problem } from "../api/client.js";
+import { loadOptions } from "../api/client.js";
+import { Problem } from "../api/problem.js";
 import { oneAtATime, PLAIN_WORDS } from "../api/refusals.js";
 import { prefer, preferences } from "../saved.js";
 import { markTicket, placeIn } from "../series/place.js";

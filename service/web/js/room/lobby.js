@@ -11,6 +11,7 @@ import { createHostClaim } from "./host-claim.js";
 import { cpuAdder, hostSettings } from "./host-controls.js";
 import { invitePanel } from "./invite.js";
 import { leave, removeButton } from "./membership.js";
+import { createMuteAndReport } from "./mute-and-report.js";
 import { reactionBar, showReactions } from "./reactions.js";
 import { roster } from "./roster.js";
 
@@ -38,6 +39,7 @@ export function createLobby({ session, options, signal }) {
   const reactions = reactionBar(session, options);
   const addCpu = cpuAdder(session, options);
   const settings = hostSettings(session, options);
+  const muteAndReport = createMuteAndReport(session);
   const claim = createHostClaim(session, signal);
 
   const drawInvite = whenChanged((details) => fill(invite, invitePanel(session, details)));
@@ -62,6 +64,7 @@ export function createLobby({ session, options, signal }) {
     start.disabled = missing > 0;
     status.textContent = statusOf(view, missing);
     claim.update(view);
+    muteAndReport.draw();
     showReactions(events);
   }
 
@@ -77,6 +80,7 @@ export function createLobby({ session, options, signal }) {
       start,
       status,
       claim.ask,
+      muteAndReport.element,
     ),
     h(
       "section.panel.stack",

@@ -20,7 +20,11 @@ export function askFirst(question, consequence, label, action) {
   }
   const cancel = button("", () => dialog.close(), "Cancel");
   const choices = h("div.field-pair", cancel, button(".danger", oneAtATime(agree), label));
-  const dialog = openDialog(question, h("p", consequence), choices);
+  const dialog = openDialog(
+    question,
+    typeof consequence === "string" ? h("p", consequence) : consequence,
+    choices,
+  );
 }
 
 /** A CPU goes at once, since it can be added again. `onRemoved` is optional. */
@@ -49,7 +53,11 @@ export async function leave(session) {
   location.hash = "";
 }
 
-function consequenceOfLeaving({ lobby, result }) {
+function consequenceOfLeaving({ kind, lobby, result, seats, you }) {
+  if (kind === "match") {
+    if (seats[you.seat].place) return "You have gone out, so you keep your place.";
+    return "A CPU will play your cards, and you will be rated below everyone who stays.";
+  }
   if (result) return "The others will not wait for you. If you come back, your score starts again.";
   if (lobby) return "A CPU will play your cards, and you cannot take them back.";
   return "The game will end with no winner.";

@@ -14,6 +14,9 @@ const SENTENCES = {
   host_claimed: ({ name, isMe }) => !isMe && `${name} asks whether the host is still there.`,
   host_confirmed: ({ name, isMe }) => !isMe && `${name} is still here, and stays the host.`,
   invite_changed: () => "The invite code has changed. The old link no longer works.",
+  renamed: ({ name, isMe }) =>
+    isMe ? `Your name here is now ${name}.` : name && `A player's name was changed to ${name}.`,
+  ended_by_admin: () => "An admin ended this game.",
 };
 
 export const isNews = ({ type }) => type in SENTENCES;

@@ -1,7 +1,9 @@
 // Gets this browser its one seat in a series' newest game, by rematch or by invite.
 
 import { gameLink } from "../addresses.js";
-import { gamePath, Problem, request, unless } from "../api/client.js";
+import { gamePath, request, unless } from "../api/client.js";
+import { Problem } from "../api/problem.js";
+import { linkedIfPossible } from "../profile/account.js";
 import { dropTicket, preferences, savedSeat, saveTicket, updateSeat } from "../saved.js";
 import { keepSeat } from "../seat-checks.js";
 import { isOver, markTicket, placeIn } from "./place.js";
@@ -19,7 +21,9 @@ const JOIN_REFUSALS = [
 async function sendJoin({ id, key, sent }) {
   try {
     const body = { name: sent.name };
-    const admission = await request("POST", `invites/${sent.code}/join`, { body, key });
+    const admission = await linkedIfPossible((token) =>
+      request("POST", `invites/${sent.code}/join`, { token, body, key }),
+    );
     keepSeat(admission);
     // The host may have changed the code since, and the link with the old one must find the seat.
     const { oldInvites } = savedSeat(admission.game.id);

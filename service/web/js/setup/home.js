@@ -1,8 +1,11 @@
 // The set-up screen: deal a solo game, make a room, or go to one.
 
 import { gameLink } from "../addresses.js";
-import { createGame, loadOptions } from "../api/client.js";
+import { loadOptions, request } from "../api/client.js";
+import { withKeptKey } from "../api/keys.js";
 import { oneAtATime } from "../api/refusals.js";
+import { createPlayOnline } from "../match/play-online.js";
+import { linkedIfPossible, refreshProfile } from "../profile/account.js";
 import { prefer, preferences } from "../saved.js";
 import { checkSeats, keepSeat } from "../seat-checks.js";
 import { cardBack, cardFace, fan } from "../ui/cards.js";
@@ -25,9 +28,11 @@ const PACES = [
 
 export async function homeScreen(_route, signal) {
   const options = await loadOptions(signal);
-  const games = createYourGames();
+  const games = createYourGames(signal);
+  const name = nameInput(preferences().name);
+  const online = createPlayOnline(options, name, signal);
+  followProfile(name, signal);
   checkSeats(games.draw, signal);
-  addEventListener("storage", games.draw, { signal });
   const hero = h(
     "header.hero",
     h(
@@ -43,12 +48,24 @@ export async function homeScreen(_route, signal) {
     const more = button(".quiet", () => openHowToPlay(rules), "Tips and keys");
     fill(guide, h("h2.unseen", "How to play"), basics(rules), more);
   });
-  const form = setupForm(options, drawGuide);
-  const setup = h("div.setup.stack", games.resume, form, codeForm(), games.element);
+  const form = setupForm(options, name, drawGuide);
+  const setup = h("div.setup.stack", games.resume, form, online, codeForm(), games.element);
   showScreen(h("div.home", hero, setup, guide));
 }
 
-function setupForm(options, onRules) {
+/** The profile may have been renamed on another device. What is being typed here is left alone. */
+async function followProfile(name, signal) {
+  // The screen is already up, and does as well with the profile as it was saved.
+  await refreshProfile(signal).catch(() => {});
+  name.defaultValue = preferences().name ?? "";
+}
+
+const createGame = (body) =>
+  linkedIfPossible((token) =>
+    withKeptKey([token, body], (key) => request("POST", "games", { token, body, key })),
+  );
+
+function setupForm(options, name, onRules) {
   const saved = preferences();
   // Saved rules may be from another release, so keep only those that the service has today.
   const rules = Object.entries(standardRules(options)).map(([name, value]) => [
@@ -68,7 +85,6 @@ function setupForm(options, onRules) {
     pace: dropDown("CPU pace", PACES, choose("pace"), "How long a CPU pauses before its turn."),
     rules: rulesForm(options, (changed) => choose("rules")({ ...choices.rules, ...changed })),
   };
-  const name = nameInput(choices.name);
   const seed = h("input", { autocomplete: "off", autocapitalize: "off" });
   const levelNote = h("p.note");
   controls.level.element.append(levelNote);

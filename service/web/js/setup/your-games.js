@@ -1,10 +1,15 @@
-// The games that this browser has had a seat in, on the first screen.
+// The games of this browser and of its profile, on the first screen.
 
 import { gameLink } from "../addresses.js";
+import { oneAtATime } from "../api/refusals.js";
+import { ratingChange } from "../match/rating-change.js";
+import { listGames } from "../profile/account.js";
+import { onProfileChanged, savedProfile } from "../profile/saved-profile.js";
 import { MOST_SEATS, savedSeats } from "../saved.js";
-import { fill, h, whenChanged } from "../ui/dom.js";
-import { counted, listed, ordinal } from "../words.js";
+import { button, fill, h, whenChanged } from "../ui/dom.js";
+import { mergeGames } from "./game-list.js";
 
+const NO_GAMES = { games: [] };
 const FINISHED_IN_SIGHT = 3;
 const WHEN = new Intl.DateTimeFormat("en-GB", {
   weekday: "short",
@@ -16,59 +21,75 @@ const WHEN = new Intl.DateTimeFormat("en-GB", {
 
 const linkTo = ({ id, watch, over }) => gameLink({ id, watch_token: watch }, over && "standings");
 
-function titleOf({ summary }) {
-  if (!summary) return "A game";
-  if (summary.people.length) return `With ${listed(summary.people)}`;
-  return summary.wasDealtIn ? `Against ${counted(summary.players - 1, "CPU")}` : "Your room";
-}
-
-function stateOf({ summary, over, departure }) {
-  if (departure) return departure === "removed" ? "Removed" : "You left";
-  if (!over) return summary?.status === "lobby" ? "In the lobby" : "In play";
-  if (summary?.place === 1) return "You won";
-  if (summary?.place) return `${ordinal(summary.place)} of ${summary.players}`;
-  return summary?.status === "abandoned" ? "Abandoned" : "Finished";
-}
-
-function list(seats) {
-  const row = (seat) =>
-    h(
-      seat.over ? "a" : "a.running",
-      { href: linkTo(seat) },
-      h("span.who", h("span.name", titleOf(seat)), seat.at && h("span.note", WHEN.format(seat.at))),
-      h("span.tag", stateOf(seat)),
-    );
+function row(game) {
+  const { over, yourMove, title, at, change, state } = game;
+  const running = yourMove ? "a.running.awaited" : "a.running";
   return h(
-    "ul.games",
-    seats.map((seat) => h("li", row(seat))),
+    over ? "a" : running,
+    { href: linkTo(game) },
+    h("span.who", h("span.name", title), at && h("span.note", WHEN.format(at))),
+    change !== undefined && ratingChange(change),
+    h("span.tag", state),
   );
 }
 
-export function createYourGames() {
-  const resume = h("a.button.resume", "Back to your game");
-  const [recent, older] = [h("div"), h("div")];
-  const more = h("details", h("summary", "Older games"), older);
-  const bound = `This browser keeps ${MOST_SEATS} games. The oldest finished one makes way first.`;
-  const element = h(
-    "section.panel.stack.your-games",
-    h("h2", "Your games"),
-    recent,
-    more,
-    h("p.note", bound),
+const list = (games) =>
+  h(
+    "ul.games",
+    games.map((game) => h("li", row(game))),
   );
 
-  const drawSeats = whenChanged((seats) => {
-    const running = seats.filter(({ over }) => !over);
-    // A lobby that was given up before the deal has nothing to show.
-    const finished = seats.filter(({ over, summary }) => over && summary?.wasDealtIn !== false);
-    resume.hidden = !running.length;
-    if (running.length) resume.href = linkTo(running[0]);
-    element.hidden = !running.length && !finished.length;
-    more.hidden = finished.length <= FINISHED_IN_SIGHT;
+export function createYourGames(signal) {
+  let fetched = NO_GAMES;
+  let owner;
+  const resume = h("a.button.resume");
+  const [recent, older] = [h("div"), h("div")];
+  const nextPage = button(".quiet", oneAtATime(fetchPage), "Show more");
+  const more = h("details", h("summary", "Older games"), h("div.stack", older, nextPage));
+  const bound = h(
+    "p.note",
+    `This browser keeps ${MOST_SEATS} games. The oldest finished one makes way first.`,
+  );
+  const element = h("section.panel.stack.your-games", h("h2", "Your games"), recent, more, bound);
+
+  const drawGames = whenChanged((games, hasNextPage) => {
+    const running = games.filter(({ over }) => !over);
+    const finished = games.filter(({ over }) => over);
+    // A match comes first, because strangers are waiting and its clock never stops.
+    const urgent = running.find(({ kind }) => kind === "match") ?? running[0];
+    resume.hidden = !urgent;
+    resume.textContent = urgent?.kind === "match" ? "Back to your match" : "Back to your game";
+    if (urgent) resume.href = linkTo(urgent);
+    element.hidden = !games.length && !hasNextPage;
+    nextPage.hidden = !hasNextPage;
+    more.hidden = finished.length <= FINISHED_IN_SIGHT && !hasNextPage;
     fill(recent, list([...running, ...finished.slice(0, FINISHED_IN_SIGHT)]));
     fill(older, list(finished.slice(FINISHED_IN_SIGHT)));
   });
-  const draw = () => drawSeats(savedSeats().filter(({ gone }) => !gone));
-  draw();
+
+  function draw() {
+    const seats = savedSeats().filter(({ gone }) => !gone);
+    bound.hidden = Boolean(owner);
+    drawGames(mergeGames(seats, fetched), Boolean(fetched.next));
+  }
+
+  async function fetchPage() {
+    const [asker, { games, next }] = [owner, fetched];
+    const page = await listGames(next ? { before: next } : {}, signal);
+    if (asker !== owner) return;
+    fetched = { games: [...games, ...page.games], next: page.next };
+    draw();
+  }
+
+  function followProfile() {
+    if (owner !== savedProfile()?.id) {
+      [owner, fetched] = [savedProfile()?.id, NO_GAMES];
+      // If the service is out of reach, the saved seats are still listed.
+      if (owner) fetchPage().catch(() => {});
+    }
+    draw();
+  }
+  onProfileChanged(followProfile, signal);
+  followProfile();
   return { resume, element, draw };
 }

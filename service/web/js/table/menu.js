@@ -2,6 +2,7 @@
 
 import { commitmentNote } from "../fairness/commitment.js";
 import { confirmLeaving, removeButton, watchLink } from "../room/membership.js";
+import { createMuteAndReport } from "../room/mute-and-report.js";
 import { roster } from "../room/roster.js";
 import { savedSeat } from "../saved.js";
 import { openHowToPlay } from "../setup/how-to-play.js";
@@ -32,11 +33,13 @@ export function openMenu(session, options, pause, signal) {
   const seated = view.you && view.status === "playing";
   const summary = h("div.stack");
   const absentees = createAbsentees(session, () => dialog.close());
+  const muteAndReport = createMuteAndReport(session);
   const dialog = openDialog(
     "This game",
     summary,
     view.watch_token && watchLink(view),
     absentees.element,
+    muteAndReport.element,
     seated && alertsSwitch(),
     commitmentNote(view),
     button("", () => openHowToPlay(view.rules), "How to play"),
@@ -53,6 +56,7 @@ export function openMenu(session, options, pause, signal) {
   function redraw() {
     draw(seated && !view.lobby && pause.isPaused(), pause.limitNote());
     absentees.draw();
+    muteAndReport.draw();
   }
   const open = new AbortController();
   dialog.addEventListener("close", () => open.abort());

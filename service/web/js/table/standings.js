@@ -1,7 +1,9 @@
 // The end of a game: who came where, the score so far, and what to do next.
 
 import { gameLink } from "../addresses.js";
+import { createAfterMatch } from "../match/after-match.js";
 import { outcome } from "../narration.js";
+import { createMuteAndReport } from "../room/mute-and-report.js";
 import { createNextGame } from "../series/next-game.js";
 import { createScore } from "../series/score.js";
 import { fill, h, whenChanged } from "../ui/dom.js";
@@ -13,6 +15,7 @@ import { counted, ordinal } from "../words.js";
 const REASONS = {
   turn_limit: "Out of turns: the fewest cards win.",
   abandoned: "The players left or stopped playing.",
+  ended_by_admin: "An admin ended it.",
 };
 
 function row(seat, view) {
@@ -31,9 +34,9 @@ function row(seat, view) {
   );
 }
 
-function resultOf(view) {
+function resultOf(view, byAdmin) {
   const byPlace = view.seats.toSorted((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || 0);
-  const reason = REASONS[view.result.reason];
+  const reason = REASONS[byAdmin ? "ended_by_admin" : view.result.reason];
   return [
     h(
       "div.result",
@@ -62,7 +65,8 @@ function linksFor(view) {
 
 export function createStandings(session, route) {
   const [results, links] = [h("div.stack"), h("div.links")];
-  const [next, score] = [createNextGame(session, route), createScore(session)];
+  const next = (session.view.kind === "match" ? createAfterMatch : createNextGame)(session, route);
+  const [score, muteAndReport] = [createScore(session), createMuteAndReport(session)];
   const element = h(
     "section.standings.panel.stack",
     { hidden: true, tabindex: -1, "aria-label": "Standings" },
@@ -70,17 +74,23 @@ export function createStandings(session, route) {
     next.element,
     links,
     score.element,
+    muteAndReport.element,
     next.leave,
   );
-  const drawResults = whenChanged((view) => fill(results, resultOf(view)));
+  let shown;
+  const drawResults = whenChanged((view, byAdmin) => fill(results, resultOf(view, byAdmin)));
+  // The shared words name the winner, whose name can change.
+  const drawLinks = whenChanged(() => fill(links, linksFor(shown)));
 
   function update(view) {
-    const { seats, result, you } = view;
-    drawResults({ seats, result, you: you && { seat: you.seat } });
+    const { seats, result, you } = (shown = view);
+    const byAdmin = session.recent.some(({ type }) => type === "ended_by_admin");
+    drawResults({ seats, result, you: you && { seat: you.seat } }, byAdmin);
+    drawLinks(outcome(view));
     next.draw();
     score.draw();
+    muteAndReport.draw();
     if (!element.hidden) return;
-    fill(links, linksFor(view));
     element.hidden = false;
     // Focus the panel and not its button, so that an Enter meant for a play cannot start a rematch.
     element.focus({ preventScroll: true });

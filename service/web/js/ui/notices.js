@@ -65,6 +65,11 @@ export function showConnection(text, { unlessQuick = false } = {}) {
   else if (element.textContent !== text) fill(element, text && h("p.notice.waiting", text));
 }
 
+export function forgetWhatWasSaid() {
+  clearNews();
+  fill(document.getElementById("announcer"));
+}
+
 export function announce(sentences) {
   const log = document.getElementById("announcer");
   log.append(...sentences.filter(Boolean).map((sentence) => h("p", sentence)));

@@ -24,7 +24,7 @@ export const topBar = (...items) =>
 export const iconButton = (name, label, onclick) =>
   button(".quiet.round", onclick, { "aria-label": label, title: label }, icon(name));
 
-export const narrowPage = (panel) => h("div.page", topBar(), h("div.narrow", panel));
+export const narrowPage = (panels) => h("div.page", topBar(), h("div.narrow.stack", panels));
 
 export function deadEnd(reason) {
   const home = h("a.button.primary", { href: "#" }, "Start a new game");

@@ -1,0 +1,51 @@
+// The way into a match with strangers, and the first screen's panel for it.
+
+import { gameLink } from "../addresses.js";
+import { oneAtATime } from "../api/refusals.js";
+import { askForMatch, nameProfile } from "../profile/account.js";
+import { onProfileChanged, savedProfile } from "../profile/saved-profile.js";
+import { prefer, preferences } from "../saved.js";
+import { keepSeat } from "../seat-checks.js";
+import { h } from "../ui/dom.js";
+import { dropDown } from "../ui/fields.js";
+import { humanised } from "../words.js";
+
+/** Take a seat, and go to it. Whoever is still in a match gets that seat back. */
+export async function playOnline(ruleSet, name, signal) {
+  await nameProfile(name);
+  const admission = await askForMatch(ruleSet);
+  keepSeat(admission);
+  if (!signal.aborted) location.assign(gameLink(admission.game));
+}
+
+export function createPlayOnline(options, nameField, signal) {
+  const names = options.rule_sets.map(({ name }) => name);
+  let ruleSet = names.find((name) => name === preferences().onlineRules) ?? "standard";
+  const choices = names.map((name) => [name, humanised(name)]);
+  const rules = dropDown("Against strangers", choices, (picked) => (ruleSet = picked));
+  rules.set(ruleSet);
+
+  async function play() {
+    await playOnline(ruleSet, nameField.value.trim(), signal);
+    prefer({ onlineRules: ruleSet });
+  }
+  const rating = h("span.note");
+  function drawRating() {
+    const profile = savedProfile();
+    rating.textContent = profile ? `Rating ${profile.rating}` : "No sign-up";
+  }
+  onProfileChanged(drawRating, signal);
+  drawRating();
+
+  return h(
+    "form.panel.online",
+    { "aria-label": "Online match", onsubmit: oneAtATime(play) },
+    h("div.inline", rules.element, h("button.button", "Play online")),
+    h(
+      "p.profile-links",
+      rating,
+      h("a.plain-link", { href: "#profile" }, "Profile"),
+      h("a.plain-link", { href: "#leaderboard" }, "Leaderboard"),
+    ),
+  );
+}

@@ -1,0 +1,63 @@
+// One list of games out of two: the seats saved in this browser, and the profile's games.
+
+import { mutedPeople } from "../room/muted.js";
+import { counted, listed, named, ordinal } from "../words.js";
+
+function titleOf({ kind, people, players, labels, wasDealtIn }) {
+  if (kind === "match") return "Online match";
+  if (people?.length) return `With ${listed(people)}`;
+  if (kind === "room" && !people) {
+    // The profile's list has names and no ids, so it cannot tell which of them are muted.
+    if (mutedPeople().length) return `A room of ${players}`;
+    return `Room: ${listed(labels.map((label) => named({ label })))}`;
+  }
+  if (!players) return "A game";
+  return (wasDealtIn ?? kind === "solo") ? `Against ${counted(players - 1, "CPU")}` : "Your room";
+}
+
+function stateOf({ kind, status, over, departure, yourMove, place, players }) {
+  if (departure) return departure === "removed" ? "Removed" : "You left";
+  if (!over && status === "lobby") return kind === "match" ? "Finding players" : "In the lobby";
+  if (!over) return yourMove ? "Your move" : "In play";
+  if (place === 1) return "You won";
+  if (place) return `${ordinal(place)} of ${players}`;
+  return status === "abandoned" ? "Abandoned" : "Finished";
+}
+
+const fromSeat = ({ id, watch, at, over, departure, summary }) => {
+  return { id, watch, at, over, departure, ...summary };
+};
+
+/** The service's word is the newer, but only a saved seat knows that its player has left. */
+const fromProfile = (game, saved) => ({
+  ...saved,
+  // A seat that was saved in the lobby has not heard of the deal.
+  wasDealtIn: saved?.wasDealtIn || (saved?.over ? saved.wasDealtIn : undefined),
+  id: game.id,
+  kind: game.kind,
+  status: game.status,
+  at: Date.parse(game.created_at),
+  over: Boolean(saved?.departure) || !["lobby", "playing"].includes(game.status),
+  labels: game.players,
+  players: game.players.length,
+  place: game.place,
+  yourMove: game.your_move,
+  change: game.rating_change,
+});
+
+/**
+ * The games, newest first, each with its `title` and `state`. While the profile has pages still to
+ * come, finished seats that belong among those wait for them.
+ */
+export function mergeGames(seats, { games, next }) {
+  const byId = new Map(seats.map((seat) => [seat.id, fromSeat(seat)]));
+  for (const game of games) byId.set(game.id, fromProfile(game, byId.get(game.id)));
+  const reached = next && games.length ? Date.parse(games.at(-1).created_at) : 0;
+  // A lobby that was given up before the deal has nothing to show.
+  const isShown = ({ over, wasDealtIn, at = 0 }) =>
+    !over || (wasDealtIn !== false && at >= reached);
+  return [...byId.values()]
+    .filter(isShown)
+    .sort((a, b) => (b.at ?? 0) - (a.at ?? 0))
+    .map((game) => ({ ...game, title: titleOf(game), state: stateOf(game) }));
+}
