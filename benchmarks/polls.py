@@ -3,8 +3,9 @@
 import asyncio
 import gc
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from random import Random
 
 from benchmarks import clients
@@ -15,6 +16,7 @@ from tests.support.server import metric
 
 SECONDS = 30  # In this time, even the longest poll is renewed once.
 
+Measure = Callable[[str], Awaitable[None]]  # It is given a database's URL.
 Woken = list[tuple[str, int, float]]  # These are a game, its version, and when a seat heard of it.
 
 
@@ -111,17 +113,23 @@ async def busy(url: str) -> None:
             await moves_on_a_schedule("2,000 polls", rooms, woken)
 
 
-async def main() -> None:
+def run(across: Callable[[str, str], Awaitable[None]], *on_postgresql: Measure) -> None:
+    async def measure() -> None:
+        for name, url in both_databases():
+            await across(name, url)
+        with postgresql_url() as url:
+            for each in on_postgresql:
+                await each(url)
+
+    print(hardware())
     gc.disable()  # The clients' own pauses would count against the service.
     allow_many_connections()
-    for name, url in both_databases():
-        await across_replicas(name, url)
-    with postgresql_url() as url:
-        await idle(url, "held", shortest_wait=30, seconds=12)
-        await idle(url, "held and each renewed every 30 s", shortest_wait=1, seconds=SECONDS)
-        await busy(url)
+    asyncio.run(measure())
 
 
 if __name__ == "__main__":
-    print(hardware())
-    asyncio.run(main())
+    held = partial(idle, what="held", shortest_wait=30, seconds=12)
+    renewed = partial(
+        idle, what="held and each renewed every 30 s", shortest_wait=1, seconds=SECONDS
+    )
+    run(across_replicas, held, renewed, busy)

@@ -1,7 +1,6 @@
 """Streams: how fast they hear of a move, and what it costs to keep thousands open."""
 
 import asyncio
-import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random
@@ -9,9 +8,9 @@ from time import perf_counter
 
 from benchmarks import clients
 from benchmarks.clients import Player
-from benchmarks.meter import allow_many_connections, cpu_seconds, hardware, spread
-from benchmarks.polls import Woken, moves_on_a_schedule, seated_rooms
-from benchmarks.rig import both_databases, postgresql_url, service
+from benchmarks.meter import cpu_seconds, spread
+from benchmarks.polls import Woken, moves_on_a_schedule, run, seated_rooms
+from benchmarks.rig import service
 from tests.support.server import metric
 
 IDLE_SECONDS = 120
@@ -69,16 +68,5 @@ async def busy(url: str) -> None:
             await moves_on_a_schedule("2,000 streams", rooms, woken)
 
 
-async def main() -> None:
-    gc.disable()  # The clients' own pauses would count against the service.
-    allow_many_connections()
-    for name, url in both_databases():
-        await across_replicas(name, url)
-    with postgresql_url() as url:
-        await idle(url)
-        await busy(url)
-
-
 if __name__ == "__main__":
-    print(hardware())
-    asyncio.run(main())
+    run(across_replicas, idle, busy)

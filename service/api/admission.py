@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from functools import partial, wraps
-from typing import Any
+from typing import Any, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, request
@@ -13,9 +13,13 @@ from service.api import problems, telemetry
 from service.api.gate import Gate, Work, overloaded
 from service.api.wiring import notes, wiring
 
+T = TypeVar("T")
+
 # `doubtit serve` puts a function here. For the length of a `with` block, it calls back if the
 # client hangs up.
 ON_HANG_UP = "doubtit.on_hang_up"
+# It also puts one here that runs a job on a stack of its own, and gives the job's result.
+ASIDE = "doubtit.aside"
 
 
 def admitted(work: Work, route: Callable[..., Response]) -> Callable[..., Response]:
@@ -29,6 +33,16 @@ def admitted(work: Work, route: Callable[..., Response]) -> Callable[..., Respon
 
     declared.work = work  # type: ignore[attr-defined]
     return declared
+
+
+def in_turn(read: Callable[[], T]) -> T:
+    """The first read of a poll or a stream.
+
+    A stack never gives back the memory of its deepest call, and these may be held for minutes.
+    """
+    job = partial(wiring().gate.run, Work.POLL, read)
+    aside: Callable[[Callable[[], T]], T] | None = request.environ.get(ASIDE)
+    return aside(job) if aside else job()
 
 
 @contextmanager

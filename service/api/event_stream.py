@@ -28,9 +28,10 @@ def stream_answer(views: Generator[Json | None]) -> Response:
 
     def messages() -> Iterator[bytes]:
         with closing(views):
-            first = [message(next(views))]
+            first = message(next(views))
             yield b""
-            yield first.pop()
+            yield first
+            del first
             try:
                 yield from map(message, views)
             except Exception as error:

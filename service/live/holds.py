@@ -136,6 +136,8 @@ class Holds:
                 for game in self._games.values()
                 if game.waiters or (game.used_at > idle_since and not self._is_closed)
             }
+            for game in self._games.values():
+                game.forget_public_part()
             if not self._games:
                 self._lookout = None
             return self._games

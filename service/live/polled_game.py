@@ -104,6 +104,10 @@ class PolledGame:
             self._public = table.stored, public
         return public
 
+    def forget_public_part(self) -> None:
+        """Its readers come all at once, and after that it would only take up memory."""
+        self._public = (None, {})
+
     def refresh(self, pipeline: Pipeline, confirmed_since: float = 0) -> None:
         """Read the game if the copy is stale, has a step due, or was last confirmed too early.
 

@@ -5,6 +5,7 @@ from collections.abc import Generator
 
 from service.games.access import sparing_profiles
 from service.games.draft import Caller
+from service.games.loading import NoSuchGame
 from service.live.holds import Holds, InTurn, WhileHeld
 from service.table.log import Json
 
@@ -21,27 +22,39 @@ def views(
     """
     began = time.monotonic()
     draft = in_turn(lambda: holds.pipeline.run(caller))
-    revision = draft.table.stored
+    revision, ends_at = draft.table.stored, began + STREAM_SECONDS
     game, waiter = holds.hold(draft, began)
+    has_more = False
+
+    def noted(view: Json) -> Json:
+        """Only this much of a view is kept, since thousands of streams would add up."""
+        nonlocal caller, has_more
+        caller, has_more = caller.since(view["cursor"]), view["cursor"] < view["version"]
+        return view
+
     try:
-        with while_held(waiter.dismiss), sparing_profiles(holds.pipeline.database, caller.token):
-            view = holds.show_draft(draft, caller.after)
+        with while_held(waiter.dismiss):
+            yield noted(holds.show_draft(draft, caller.after))
             del draft  # The streams on a game share one copy of it.
-            cursor, has_more = view["cursor"], view["cursor"] < view["version"]
-            yield view
-            sent_at, ends_at = time.monotonic(), began + STREAM_SECONDS
+            comment_at = _next_comment_at()
             while not waiter.is_dismissed and (now := time.monotonic()) < ends_at:
                 if has_more or game.revision != revision:
-                    revision, sent_at = game.revision, now
-                    view = holds.show(game, caller.since(cursor))
-                    cursor, has_more = view["cursor"], view["cursor"] < view["version"]
-                    yield view
-                elif now >= sent_at + SILENCE_SECONDS:
+                    revision, comment_at = game.revision, _next_comment_at()
+                    yield noted(holds.show(game, caller))
+                elif now >= comment_at:
                     if game.as_known_to(caller) is None:
                         holds.check_again(game, caller)
-                    sent_at = now
+                    comment_at = _next_comment_at()
                     yield None
                 else:
-                    holds.wait(game, waiter, min(sent_at + SILENCE_SECONDS, ends_at) - now)
+                    holds.wait(game, waiter, min(comment_at, ends_at) - now)
+    except NoSuchGame:
+        with sparing_profiles(holds.pipeline.database, caller.token):
+            raise
     finally:
         holds.release(game, waiter)
+
+
+def _next_comment_at() -> float:
+    """It is rounded, because a worker sends many comments together much more cheaply."""
+    return round((time.monotonic() + SILENCE_SECONDS) * 2) / 2

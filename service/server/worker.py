@@ -7,6 +7,7 @@ the top. psycopg would block the whole worker if it were imported before gevent 
 import gc
 import socket
 import struct
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -14,6 +15,7 @@ from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 import gevent
+from gevent.event import AsyncResult
 from gevent.server import StreamServer
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
@@ -40,7 +42,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def load_wsgi(self) -> None:
         super().load_wsgi()
-        from service.api.admission import ON_HANG_UP
+        from service.api.admission import ASIDE, ON_HANG_UP
 
         self._wiring = self.wsgi.extensions["doubtit"]
         app, seconds = self.wsgi, self._wiring.settings.download_timeout_seconds
@@ -54,7 +56,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
                     start_response.__self__.force_close()
                 return start_response(status, *headers)
 
-            environ[ON_HANG_UP] = partial(_on_hang_up, client)
+            environ[ON_HANG_UP], environ[ASIDE] = partial(_on_hang_up, client), _aside
             answer: Iterable[bytes] = app(environ, start)
             return answer
 
@@ -126,6 +128,19 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def _hang_up(self, connection: Any) -> None:
         if connection in self._idle:
             connection.throw(self._idle[connection])
+
+
+def _aside(job: Callable[[], Any]) -> Any:
+    result = AsyncResult()
+
+    def run() -> None:
+        try:
+            result.set(job())
+        except Exception as error:  # gevent would print it, and its message can hold a secret.
+            result.set_exception(error, sys.exc_info())
+
+    gevent.spawn_raw(run)
+    return result.get()
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple, cast
 
 import orjson
-from sqlalchemy import Executable, bindparam, func, literal_column, null, select
+from sqlalchemy import Executable, bindparam, func, literal_column, null, select, text
 
 from service.store import snapshot
 from service.store.database import Database, Rows
@@ -47,7 +47,6 @@ _LOG_OF_TURN = _LOG.where(
 )
 _REVISIONS = select(snapshots.c.game_id, snapshots.c.version, snapshots.c.stamp)
 _CHANGED_SINCE = _REVISIONS.where(snapshots.c.changed_ms >= bindparam("moment"))
-_REVISIONS_OF = _REVISIONS.where(snapshots.c.game_id.in_(bindparam("game_ids", expanding=True)))
 _CREATION = select(games).where(games.c.id == bindparam("game_id"))
 _INVITED_TO = (
     select(games.c.id)
@@ -181,7 +180,8 @@ def changed_since(database: Database, moment: Moment) -> dict[str, Revision]:
 
 def revisions(database: Database, game_ids: Sequence[str]) -> dict[str, Revision]:
     """Those of these games that exist, by id."""
-    return _by_game(database.read(_REVISIONS_OF, game_ids=game_ids))
+    ids = orjson.dumps(game_ids).decode()
+    return _by_game(database.read(_revisions_of(database.is_sqlite), game_ids=ids))
 
 
 @contextmanager
@@ -211,6 +211,15 @@ def _game_with_holder(now_ms: str, by_profile: bool) -> Executable:
         .select_from(snapshots.outerjoin(tokens, is_given).outerjoin(profiles, is_current))
         .where(snapshots.c.game_id == bindparam("game_id"))
     )
+
+
+@cache
+def _revisions_of(is_sqlite: bool) -> Executable:
+    """The ids travel as one JSON text. As hundreds of parameters, they cost more than the query."""
+    each = (
+        "json_each(:game_ids)" if is_sqlite else "json_array_elements_text(CAST(:game_ids AS json))"
+    )
+    return _REVISIONS.where(text(f"game_id IN (SELECT value FROM {each})"))
 
 
 def _by_game(rows: Rows) -> dict[str, Revision]:

@@ -2,12 +2,14 @@
 
 import json
 from itertools import product
+from random import Random
 
 import pytest
 
 from service.cpu.levels import LEVELS
 from service.engine.cards import RANK_OF, sort
 from service.engine.deal import commitment
+from service.engine.rank_order import RANK_ORDERS
 from service.engine.rules import ALLOWED_VALUES, Rules
 from service.history.replay import replay
 from service.history.verify_replay import NotAReplay, verify_replay
@@ -38,9 +40,11 @@ def broken_at(game):
 
 def test_games_of_every_rule_mix_verify():
     options = {**ALLOWED_VALUES, "max_cards": (0, 1, 4), "jokers": (0, 2), "max_turns": (14,)}
-    seen = set()
+    orders, seen = options.pop("rank_order"), set()
     for seed, values in enumerate(product(*options.values())):
-        game = saved(seed, Rules(**dict(zip(options, values, strict=True))))
+        rules = dict(zip(options, values, strict=True))
+        sensible = [name for name in orders if not rules.items() & set(RANK_ORDERS[name].excludes)]
+        game = saved(seed, Rules(**rules, rank_order=Random(seed).choice(sensible)))
         assert verify_replay(game, commitment(f"seed-{seed}")).faults == [], seed
         seen |= {event.get("reason", event["type"]) for event in game["events"]}
         seen |= {"stand-in" for event in game["events"] if event.get("auto")}

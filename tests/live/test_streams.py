@@ -89,8 +89,8 @@ def test_it_goes_on_after_the_game_and_wakes_for_the_clock(database_url, follow)
 
 
 def test_silence_brings_a_comment_and_time_ends_the_stream(api, follow, monkeypatch):
-    monkeypatch.setattr(streams, "SILENCE_SECONDS", 0.05)
-    monkeypatch.setattr(streams, "STREAM_SECONDS", 1)
+    monkeypatch.setattr(streams, "SILENCE_SECONDS", 0.5)
+    monkeypatch.setattr(streams, "STREAM_SECONDS", 2)
     names = [name for name, _ in follow(api.create(lobby=True))]
     assert (names[0], set(names[1:]), held(api)) == ("view", {None}, 0)
 

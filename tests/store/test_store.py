@@ -44,7 +44,7 @@ def test_the_loser_of_a_race_writes_nothing(api, clock):
         "Player1",
         "Winner",
     ]
-    assert loading.load(api.database, host.game_id, "hash") == (winner, None)
+    assert loading.load(api.database, host.game_id, "hash") == (winner, reading.Holder())
 
 
 def test_the_stored_log_rebuilds_the_stored_snapshot(api, clock):

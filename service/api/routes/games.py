@@ -1,10 +1,8 @@
 """Creating a game, looking at it, and what can be asked of it as a whole."""
 
-from functools import partial
-
 from flask import Response
 
-from service.api.admission import while_held
+from service.api.admission import in_turn, while_held
 from service.api.answers import json_answer, seat_answer, view_answer
 from service.api.auth import ANYONE_OR_PROFILE, GAME_TOKEN
 from service.api.blueprint import Routes
@@ -79,7 +77,6 @@ def get_game(caller: Caller, query: Json) -> Response:
     if not query.get("wait"):
         return view_answer(wired.gate.run(Work.PLAY, lambda: playing.look(pipeline(), caller)))
     notes().is_poll = True
-    in_turn = partial(wired.gate.run, Work.POLL)
     return view_answer(polls.poll(wired.polls, caller, query["wait"], in_turn, while_held))
 
 
@@ -108,7 +105,6 @@ def stream_game(caller: Caller, query: Json, headers: Json) -> Response:
     """
     after = int(headers["last_event_id"]) if "last_event_id" in headers else query.get("after")
     wired, notes().is_poll = wiring(), True
-    in_turn = partial(wired.gate.run, Work.POLL)
     return stream_answer(streams.views(wired.polls, caller.since(after), in_turn, while_held))
 
 
