@@ -46,6 +46,10 @@ export const ordinal = (place) => place + ({ 1: "st", 2: "nd", 3: "rd" }[place] 
 export const listed = (items, type = "conjunction") =>
   new Intl.ListFormat("en-GB", { type }).format(items);
 
+/** What a turn may claim: "7s", "6s, 7s or 8s", "any rank". */
+export const allowedWords = ({ lead, allowed_ranks }) =>
+  lead ? "any rank" : listed(allowed_ranks.map(rankPlural), "disjunction");
+
 /** What to call a player. Only seats have a label, which no two at a table share. */
 export const labelOf = ({ label, name }) => label ?? name;
 
@@ -67,8 +71,12 @@ export function asOfTurn(view, turn) {
   return { ...view, seats: view.seats.map(relabelled) };
 }
 
-/** Whether no pass, caught lie or player going out can change the ranks that a seat will face. */
+/** Whether the players choose the ranks, starting from a lead, so that none is due in advance. */
+export const hasLeads = ({ rank_order }) => rank_order === "follow" || rank_order === "round";
+
+/** Whether no choice, pass, caught lie or player going out can change a seat's coming ranks. */
 export const hasFirmForecast = (rules) =>
+  !hasLeads(rules) &&
   rules.passing !== "same_rank" &&
   rules.after_caught_lie !== "same_rank" &&
   rules.ending === "first_out";

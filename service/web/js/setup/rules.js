@@ -2,7 +2,9 @@
 
 import { h } from "../ui/dom.js";
 import { dropDown, wholeNumber } from "../ui/fields.js";
-import { humanised } from "../words.js";
+import { toast } from "../ui/notices.js";
+import { humanised, listed } from "../words.js";
+import { displacedBy } from "./clashes.js";
 
 const LONGEST_LIST = 12;
 
@@ -24,7 +26,21 @@ const WORDING = {
   doubters: { label: "Who may doubt", note: "The first doubt counts." },
   decks: { note: "Two seat up to ten players." },
   max_turns: { label: "Turn limit", note: "Then the fewest cards win." },
+  rank_order: {
+    label: "Order of ranks",
+    note: "Climb, fall, or start from a rank that a leader picks.",
+    values: {
+      ascending: "Climbing",
+      descending: "Falling",
+      follow: "Follow on",
+      round: "By rounds",
+    },
+  },
 };
+
+const RULE_SET_NAMES = { british: "British Cheat", bluff: "Indian Bluff" };
+
+export const ruleSetName = (name) => RULE_SET_NAMES[name] ?? humanised(name);
 
 const labelOf = (name) => WORDING[name]?.label ?? humanised(name);
 const valueOf = (name, value) => WORDING[name]?.values?.[value] ?? humanised(value);
@@ -56,15 +72,33 @@ function ruleControl(option, onChange) {
 
 /** A choice of rule set, and each rule on its own. `onChange` gets the rules that changed. */
 export function rulesForm(options, onChange) {
-  const sets = options.rule_sets.map((set) => [set, humanised(set.name)]);
+  const sets = options.rule_sets.map((set) => [set, ruleSetName(set.name)]);
   const onPick = (set) => onChange(set.rules);
   const ruleSet = dropDown("Rule set", [...sets, [undefined, "House rules"]], onPick);
   ruleSet.element.querySelector("option:last-child").disabled = true;
-  const controls = options.rule_options.map((option) => ruleControl(option, onChange));
+  const standard = standardRules(options);
+  let current = standard;
+
+  /** The newest choice stands, and any rule that makes no sense with it gives way. */
+  function change(changed) {
+    const displaced = displacedBy(changed, current);
+    if (displaced.length) {
+      const news = displaced.map(
+        (name) => `“${labelOf(name)}” is now “${valueOf(name, standard[name])}”`,
+      );
+      toast(`To fit that choice, ${listed(news)}.`);
+    }
+    onChange({
+      ...changed,
+      ...Object.fromEntries(displaced.map((name) => [name, standard[name]])),
+    });
+  }
+  const controls = options.rule_options.map((option) => ruleControl(option, change));
   return {
     ruleSet: ruleSet.element,
     eachRule: controls.map(({ element }) => element),
     set(rules) {
+      current = rules;
       ruleSet.set(ruleSetOf(rules, options));
       options.rule_options.forEach(({ name }, index) => controls[index].set(rules[name]));
     },
@@ -83,7 +117,7 @@ export function rulesSummary({ rules, timing }, options) {
   const seconds = (limit) => (limit ? `${limit} seconds` : "No limit");
   const departures = differences(rules, standardRules(options));
   const rows = [
-    ["Rule set", humanised(ruleSetOf(rules, options)?.name ?? "house_rules")],
+    ["Rule set", ruleSetName(ruleSetOf(rules, options)?.name ?? "house_rules")],
     ...departures.map((name) => [labelOf(name), valueOf(name, rules[name])]),
     ["Time to doubt", seconds(timing.challenge_seconds)],
     ["Time for a turn", seconds(timing.turn_seconds)],
