@@ -2,10 +2,12 @@
 
 import { EMOTES } from "./room/reactions.js";
 import {
+  allowedWords,
   asOfTurn,
   cardName,
   claimWords,
   counted,
+  hasLeads,
   listed,
   named,
   ordinal,
@@ -64,16 +66,24 @@ const ABOUT_PEOPLE = {
   doubted: (event, view) => `${verdict(event, view)} Shown: ${listed(event.cards.map(cardName))}.`,
 };
 
+/** The event names one rank. Only the view knows the others, and only while the turn lasts. */
+function yourTurn({ turn, rank }, view) {
+  if (view.turn?.number === turn) {
+    return `${view.turn.lead ? "Your lead" : "Your turn"}: play ${allowedWords(view.turn)}.`;
+  }
+  return hasLeads(view.rules) ? "Your turn." : `Your turn: play ${rankPlural(rank)}.`;
+}
+
 // These get the view as of the event's turn, so that no leaver is credited with a CPU's move.
 const ABOUT_A_TURN = {
   dealt: ({ cards }) => cards && `You were dealt ${counted(cards.length, "card")}.`,
-  turn_started: ({ seat, rank }, view) =>
-    seat === view.you?.seat && `Your turn: play ${rankPlural(rank)}.`,
+  turn_started: (event, view) => event.seat === view.you?.seat && yourTurn(event, view),
   played: (event, view) =>
     `${who(view, event.seat)} claimed ${claimWords(event.count, event.rank)}.${standIn(event)}`,
   passed: (event, view) => `${who(view, event.seat)} passed.${standIn(event)}`,
   accepted: () => "Nobody doubted it.",
   picked_up: ({ seat, count }, view) => `${who(view, seat)} picked up ${counted(count, "card")}.`,
+  discarded: ({ count }) => `Everyone passed, so ${counted(count, "card")} left the game.`,
   went_out: ({ seat, place }, view) => `${who(view, seat)} went out in ${ordinal(place)} place.`,
 };
 

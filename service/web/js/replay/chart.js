@@ -34,6 +34,7 @@ export function createChart(steps, seats, onPick) {
     onPick(Math.round(((event.clientX - x) / width) * last));
   }
 
+  const discards = steps.flatMap(({ discard }, turn) => (discard ? `M${turn},0V${top}` : []));
   const cursor = svg("path.cursor");
   const plot = svg(
     last > ROOMY_TURNS ? "svg.plot.dense" : "svg.plot",
@@ -46,6 +47,7 @@ export function createChart(steps, seats, onPick) {
       onpointermove: pick,
     },
     svg("path.grid", { d: levels.map((level) => `M0,${level}H${last}`).join("") }),
+    discards.length > 0 && svg("path.discarded", { d: discards.join("") }),
     cursor,
     seats.map(seatLine),
   );
@@ -67,7 +69,7 @@ export function createChart(steps, seats, onPick) {
       plot,
       axis("x-axis", ["Deal", `Turn ${steps.length - 1}`]),
     ),
-    h("ul.legend", seats.map(key)),
+    h("ul.legend", seats.map(key), discards.length > 0 && h("li.discarded", "Pile discarded")),
   );
   return { element, moveTo: (turn) => cursor.setAttribute("d", `M${turn},0V${top}`) };
 }

@@ -6,15 +6,18 @@ const rankOrder = (card) => [...RANKS, JOKER].indexOf(rankOf(card));
 const sorted = (cards) =>
   cards.toSorted((a, b) => rankOrder(a) - rankOrder(b) || a.localeCompare(b));
 
-/** Each step has `hands`, `pile`, the turn's `events`, and among them its `move` and `pickup`. */
+/**
+ * Each step has `hands`, `pile`, `discards` and the turn's `events`. Among those are its `move`,
+ * and any `pickup` or `discard`.
+ */
 export function stepsOf({ seats, events }) {
-  const steps = [{ hands: seats.map(() => []), pile: [], events: [] }];
+  const steps = [{ hands: seats.map(() => []), pile: [], discards: [], events: [] }];
   let isOver = false;
   for (const event of events) {
     const { type, seat, cards } = event;
     if (type === "played" || type === "passed") {
-      const { hands, pile } = steps.at(-1);
-      steps.push({ hands: [...hands], pile, move: event, events: [] });
+      const { hands, pile, discards } = steps.at(-1);
+      steps.push({ hands: [...hands], pile, discards, move: event, events: [] });
     }
     const step = steps.at(-1);
     if (type === "dealt") step.hands[seat] = cards;
@@ -25,6 +28,10 @@ export function stepsOf({ seats, events }) {
     if (type === "picked_up") {
       step.hands[seat] = sorted([...step.hands[seat], ...cards]);
       Object.assign(step, { pile: [], pickup: event });
+    }
+    if (type === "discarded") {
+      step.discards = sorted([...step.discards, ...cards]);
+      Object.assign(step, { pile: [], discard: event });
     }
     // Someone who left a lobby has no seat, and no part in the game's story.
     const leftTheTable = type === "left" && seat !== undefined && !isOver;

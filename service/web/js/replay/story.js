@@ -52,7 +52,7 @@ function handRow(label, cards, { fresh = [], current } = {}) {
   return h("li", { "aria-current": current && "true" }, heading, h("div.open-hand", faces));
 }
 
-export function openHands({ hands, pile, move, pickup }, replay) {
+export function openHands({ hands, pile, discards, move, pickup, discard }, replay) {
   const turn = move?.turn ?? 0;
   function seatRow(seat) {
     const kind = seat.left && !(turn >= seat.cpu_from_turn) ? "human" : seat.kind;
@@ -64,5 +64,10 @@ export function openHands({ hands, pile, move, pickup }, replay) {
   // The play itself is drawn above, so the pile shows only what lies under it.
   const played = (!pickup && move?.cards) || [];
   const pileName = h("span.name", played.length ? "The pile, under this play" : "The pile");
-  return [asOfTurn(replay, turn).seats.map(seatRow), handRow(pileName, without(pile, played))];
+  return [
+    asOfTurn(replay, turn).seats.map(seatRow),
+    handRow(pileName, without(pile, played)),
+    discards.length > 0 &&
+      handRow(h("span.name", "Discarded"), discards, { fresh: discard?.cards }),
+  ];
 }
