@@ -19,11 +19,35 @@ def _move(seat, view):
         seat.let_go(turn)
 
 
-def solo_game(site, cpus=("normal",) * 3, seconds=0, **rules):
-    """With three CPUs, the person is asked about turns 1 and 2, and plays turn 3."""
+def solo_game(site, cpus=("normal",) * 3, seconds=0, seed="demo-1", **rules):
+    """With three CPUs and this seed, the person is asked about turns 1 and 2, and plays turn 3."""
     timing = {"challenge_seconds": seconds, "cpu_delay_ms": 0, "window_start": "when_seen"}
     api = over_http(site, checked=False)
-    return api.create(cpus=cpus, rules=rules, timing=timing, seed="demo-1")
+    return api.create(cpus=cpus, rules=rules, timing=timing, seed=seed)
+
+
+def room_of_people(site, names=("Ana", "Bo", "Cy"), **rules):
+    """An untimed game with no CPU to upset a test's plan. The seats come in order of play."""
+    timing = {"challenge_seconds": 0, "turn_seconds": 600}
+    api = over_http(site, checked=False)
+    host = api.create(lobby=True, name=names[0], rules=rules, timing=timing)
+    seats = [host, *(api.join(host.first_view["invite_code"], name=name) for name in names[1:])]
+    first = host.post("start").ok["turn"]["seat"]
+    return seats[first:] + seats[:first]
+
+
+def play_unchallenged(seats, player, rank, count=1):
+    view = player.view()
+    turn = view["turn"]["number"]
+    player.post("plays", {"turn": turn, "cards": view["you"]["hand"][:count], "rank": rank}).ok
+    for seat in seats:
+        if seat is not player:
+            seat.let_go(turn)
+
+
+def pass_in_turn(seats):
+    for seat in seats:
+        seat.post("passes", {"turn": seat.view()["turn"]["number"]}).ok
 
 
 def room_with_an_absentee(site, cpus):

@@ -2,7 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { openDialog } from "../ui/screen.js";
-import { hasFirmForecast, inWords, listed } from "../words.js";
+import { hasFirmForecast, hasLeads, inWords, listed } from "../words.js";
 
 const STANDARD = {
   max_cards: 4,
@@ -32,10 +32,14 @@ const ORDERS = {
     "A round's leader claims any rank, and everyone then claims that rank. After a doubt, whoever was right leads.",
 };
 
-// Under these orders a leader chooses the rank, so no rank is due in advance.
 const AFTER_ALL_PASS = {
   follow: "the last to pass leads",
   round: "the pile leaves the game and the last to pass leads",
+};
+
+const TIPS_WITH_LEADS = {
+  follow: "Lead a rank that you hold many of, and steer the claims towards your other cards.",
+  round: "Lead a rank that you hold many of, and add up the claims in each round.",
 };
 
 const sentences = (...parts) => parts.filter(Boolean).join(" ");
@@ -60,12 +64,10 @@ function playing(rules) {
   const { max_cards, claim, rank_order } = rules;
   const amount = { 0: "any number of cards", 1: "one card" }[max_cards];
   const leeway = claim === "adjacent" ? ", or one rank either side of it" : "";
-  const rank = rank_order in AFTER_ALL_PASS ? "such a rank" : `the rank that is due${leeway}`;
-  return sentences(
-    ORDERS[rank_order],
-    `Put ${amount ?? `one to ${inWords(max_cards)} cards`} face down and claim ${rank}.`,
-    passes(rules),
-  );
+  const put = `Put ${amount ?? `one to ${inWords(max_cards)} cards`} face down and claim`;
+  return hasLeads(rules)
+    ? sentences(`${put} a rank.`, ORDERS[rank_order], passes(rules))
+    : sentences(ORDERS[rank_order], `${put} the rank that is due${leeway}.`, passes(rules));
 }
 
 const doubting = ({ doubters, jokers, after_caught_lie }) =>
@@ -83,22 +85,25 @@ function tips(rules) {
     ? "“Your next” shows the ranks coming to you. Keep those, and bluff with the others."
     : "“Maybe next” is a guess at the ranks coming to you. Under these rules they can shift.";
   return [
-    rules.rank_order in AFTER_ALL_PASS ? "Lead a rank that you hold many of." : forecast,
+    TIPS_WITH_LEADS[rules.rank_order] ?? forecast,
     `Count. Only ${inWords(inGame)} cards can be 9s${jokers}. If you hold three, nobody else has ${inWords(inGame - 2)}.`,
     "Doubts are cheap while the pile is small, and lies are safer when it is big.",
     "Always doubt a play that would win the game.",
   ];
 }
 
-const keys = ({ passing, claim, rank_order }) =>
+const choosesRanks = (rules) => rules.claim === "adjacent" || hasLeads(rules);
+
+const keys = (rules) =>
   [
     ["← →", "Choose a column"],
     ["↑ ↓", "Lift a card, put it back"],
     ["Enter", "Play"],
     ["D", "I doubt it!"],
     ["S", "Let it go"],
-    passing !== "none" && ["P", "Pass"],
-    (claim === "adjacent" || rank_order in AFTER_ALL_PASS) && ["R", "Claim another rank"],
+    rules.passing !== "none" && ["P", "Pass"],
+    choosesRanks(rules) && ["R", "Claim the next rank"],
+    choosesRanks(rules) && ["Shift R", "Claim the rank before"],
     ["H", "Hint, in a solo game"],
   ].filter(Boolean);
 
@@ -123,6 +128,11 @@ export function openHowToPlay(given) {
     "How to play",
     basics(rules),
     h("p", "Tap a column to lift a card, and again for another. One tap more puts them back."),
+    choosesRanks(rules) &&
+      h(
+        "p",
+        "Where there is a choice, your claim follows the cards that you lift. To claim another rank, pick it under your hand.",
+      ),
     h("h3", "Tips"),
     h(
       "ul.tips",

@@ -1,10 +1,10 @@
 // Your side of the table: the hand, and the buttons that turn a choice into a move.
 
 import { tryTo } from "../api/refusals.js";
-import { button, fill, h, whenChanged } from "../ui/dom.js";
-import { segmented } from "../ui/fields.js";
-import { fitsClaim, rankOf } from "../words.js";
+import { button, h } from "../ui/dom.js";
+import { rankOf } from "../words.js";
 import { createAwayNotice } from "./away.js";
+import { createClaimPicker, openingClaim, suitedClaim } from "./claim.js";
 import { createCountdown } from "./countdown.js";
 import { createHand } from "./hand.js";
 import { createHint } from "./hint.js";
@@ -18,24 +18,18 @@ export function createControls(session, pause, signal) {
   let view;
   let resting = true;
   let sending = false;
-  let pickedRank, rankPicker;
+  let pickedRank, suitedRank;
 
   const hand = createHand(session.view.rules, () => view && onLift());
   const [plate, away] = [createNamePlate(), createAwayNotice(session)];
   const hint = createHint(session, pause);
   const countdown = createCountdown(signal);
-  const [prompt, claims] = [h("p.prompt"), h("div.claims")];
+  const [prompt, claims] = [h("p.prompt"), createClaimPicker(pickRank)];
 
   const offered = (action) => !resting && Boolean(view.you?.actions.includes(action));
   const may = (action) => offered(action) && !sending;
 
-  /** The rank to claim: the player's pick, or the hint's, or one that the lifted cards fit, or the one due. */
-  function claim() {
-    const cards = hand.lifted();
-    const { rank, allowed_ranks } = view.turn;
-    const truthful = (claimed) => cards.every((card) => fitsClaim(card, claimed));
-    return pickedRank ?? hint.given()?.rank ?? [rank, ...allowed_ranks].find(truthful) ?? rank;
-  }
+  const claim = () => pickedRank ?? hint.given()?.rank ?? suitedRank;
 
   function pickRank(rank) {
     pickedRank = rank;
@@ -83,9 +77,9 @@ export function createControls(session, pause, signal) {
     doubt: () => may("doubt") && send("/doubts"),
     letGo: () => may("let_go") && send("/let-go"),
     hint: () => !view.lobby && (may("play") || may("doubt")) && tryTo(followHint),
-    nextRank() {
+    stepRank(by) {
       const ranks = view.turn.allowed_ranks;
-      if (may("play")) pickRank(ranks[(ranks.indexOf(claim()) + 1) % ranks.length]);
+      if (may("play")) pickRank(ranks.at((ranks.indexOf(claim()) + by) % ranks.length));
     },
   };
   const skipToEnd = () => tryTo(() => session.act("PATCH", "", { timing: { cpu_delay_ms: 0 } }));
@@ -107,30 +101,23 @@ export function createControls(session, pause, signal) {
     h(
       "div.controls",
       hint.element,
-      h("div.prompt-row", prompt, claims),
+      h("div.prompt-row", prompt, claims.element),
       countdown.element,
       h("div.buttons", Object.values(buttons)),
     ),
   );
 
-  const drawClaims = whenChanged((ranks) => {
-    rankPicker = segmented(
-      "Claim",
-      ranks.map((rank) => [rank, rank]),
-      pickRank,
-    );
-    fill(claims, ranks.length > 1 && rankPicker.element);
-  });
-
   function draw() {
     const lifted = hand.lifted();
     const [playing, judging] = [offered("play"), offered("doubt")];
+    const leading = playing && Boolean(view.turn.lead);
     const out = Boolean(view.you && view.seats[view.you.seat].place);
     const holding = Boolean(view.you) && !out;
+    suitedRank = suitedClaim(view, lifted, suitedRank);
     const states = {
       hint: [holding && !view.lobby, playing || judging],
       putBack: [holding && !judging, lifted.length > 0],
-      pass: [holding && !judging && view.rules.passing !== "none", may("pass")],
+      pass: [holding && !judging && !leading && view.rules.passing !== "none", may("pass")],
       play: [holding && !judging, may("play") && lifted.length > 0],
       doubt: [judging, may("doubt")],
       letGo: [judging, may("let_go")],
@@ -143,9 +130,10 @@ export function createControls(session, pause, signal) {
     plate.element.hidden = !view.you || !away.element.hidden;
     element.classList.toggle("your-move", playing || judging);
     element.classList.toggle("judging", judging);
-    hand.markDue(playing ? view.turn.allowed_ranks : []);
-    drawClaims(playing ? view.turn.allowed_ranks : []);
-    rankPicker.set(claim());
+    element.classList.toggle("leading", leading);
+    const allowed = playing ? view.turn.allowed_ranks : [];
+    hand.markDue(leading ? [claim()] : allowed);
+    claims.update(allowed, claim());
     prompt.textContent = resting ? "" : promptFor(view, lifted, claim());
   }
 
@@ -153,7 +141,7 @@ export function createControls(session, pause, signal) {
     const moved = next.turn.number !== view?.turn.number || next.turn.phase !== view.turn.phase;
     [view, resting] = [next, false];
     if (moved) {
-      pickedRank = undefined;
+      pickedRank = suitedRank = undefined;
       hint.clear();
     }
     away.update(view);
@@ -165,7 +153,7 @@ export function createControls(session, pause, signal) {
     draw();
     if (moved && offered("play")) {
       const elsewhere = document.activeElement.closest("dialog, .top-bar");
-      hand.pointAt(view.turn.rank, { focus: !elsewhere });
+      hand.pointAt(openingClaim(view), { focus: !elsewhere });
     }
   }
 

@@ -41,6 +41,11 @@ export function createDirector({ stage, controls, draw, signal }) {
       stage.clearPile();
       yield BEAT_MS.pickup;
     },
+    *discarded(event) {
+      stage.discardPile(event);
+      flyOut(stage.pile, event.count, stage.discards);
+      yield BEAT_MS.pickup;
+    },
   };
 
   async function perform(moves) {

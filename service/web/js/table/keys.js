@@ -15,7 +15,7 @@ export function listenForKeys({ element, hand, moves }, signal) {
     d: moves.doubt,
     s: moves.letGo,
     p: moves.pass,
-    r: moves.nextRank,
+    r: ({ shiftKey }) => moves.stepRank(shiftKey ? -1 : 1),
     h: moves.hint,
   };
 
@@ -28,7 +28,7 @@ export function listenForKeys({ element, hand, moves }, signal) {
     if (isArrow && event.target.closest("input")) return;
     event.preventDefault();
     // A key still held down must not answer the next play too.
-    if (isArrow || !event.repeat) commands[key]();
+    if (isArrow || !event.repeat) commands[key](event);
   }
   document.addEventListener("keydown", onKey, { signal });
 }

@@ -1,13 +1,12 @@
 // The one line that says what the table is waiting for.
 
 import {
+  allowedWords,
   asOfTurn,
   capitalised,
   claimWords,
   fitsClaim,
-  listed,
   ordinal,
-  rankPlural,
   who,
 } from "../words.js";
 
@@ -19,9 +18,13 @@ export function promptFor(now, lifted, claim) {
       const honest = lifted.every((card) => fitsClaim(card, claim));
       return `${capitalised(claimWords(lifted.length, claim))}: ${honest ? "the truth" : "a bluff"}.`;
     }
+    if (turn.lead) return "Your lead: play any rank.";
     const holdsOne = you.hand.some((card) => turn.allowed_ranks.some((r) => fitsClaim(card, r)));
-    const ranks = listed(turn.allowed_ranks.map(rankPlural), "disjunction");
-    return holdsOne ? `Your turn: play ${ranks}.` : `Your turn: no ${ranks}? Then bluff!`;
+    if (holdsOne) return `Your turn: play ${allowedWords(turn)}.`;
+    const wayOut = you.actions.includes("pass") ? "Bluff or pass." : "Then bluff!";
+    // A picker of ranks takes half of the line, and names them itself.
+    const lacking = turn.allowed_ranks.length > 1 ? "none of these" : `no ${allowedWords(turn)}`;
+    return `Your turn: ${lacking}? ${wayOut}`;
   }
   if (you?.actions.includes("doubt")) {
     const last = view.seats[turn.seat].card_count === 0;
@@ -30,9 +33,8 @@ export function promptFor(now, lifted, claim) {
   }
   const place = you && view.seats[you.seat].place;
   if (place) return `You went out in ${ordinal(place)} place.`;
+  const doing = turn.lead ? "choosing a rank to lead" : `playing ${allowedWords(turn)}`;
   const waiting =
-    turn.phase === "play"
-      ? `${who(view, turn.seat)} is playing ${rankPlural(turn.rank)}…`
-      : "Will anyone doubt it?";
+    turn.phase === "play" ? `${who(view, turn.seat)} is ${doing}…` : "Will anyone doubt it?";
   return you ? waiting : `You are watching. ${waiting}`;
 }

@@ -18,14 +18,17 @@ const piledCard = (_, index) =>
 export function createStage() {
   const [pile, pileCount, cards] = [h("div.pile"), h("p.pile-count"), h("div.played")];
   const [headline, detail, lastDoubt] = [h("p.claim"), h("p.detail"), createLastDoubt()];
+  const discards = h("p.discards");
   const element = h(
     "section.stage",
     { "aria-label": "The pile and the latest play" },
     h("div.pile-spot", pile, pileCount),
     h("div.play-spot", cards, h("div.caption", headline, detail)),
     lastDoubt.element,
+    discards,
   );
   let atStake = 0;
+  let discarded = 0;
 
   const drawPile = whenChanged((earlier, played) => {
     fill(pile, Array.from({ length: Math.min(earlier, MOST_PILED) }, piledCard));
@@ -39,6 +42,11 @@ export function createStage() {
   function showPile(total, played = 0) {
     atStake = total;
     drawPile(total - played, played);
+  }
+
+  function showDiscards(total) {
+    discarded = total;
+    fill(discards, total > 0 && [h("span.card.back"), h("b", total), " discarded"]);
   }
 
   const drawCards = whenChanged((_turn, count, reveal) => {
@@ -72,10 +80,14 @@ export function createStage() {
     caption("empty", title, text);
   }
 
+  const showAllPassed = ({ count }) =>
+    showEmpty("All passed", `${counted(count, "card")} left the game.`);
+
   function update(view, recent) {
     const { turn, last_reveal: doubt } = view;
     const move = recent.findLast(({ type }) => type === "played" || type === "passed");
     const pickup = recent.findLast(({ type }) => type === "picked_up");
+    const discard = recent.findLast(({ type }) => type === "discarded");
     let played = 0;
     if (turn?.claim) {
       showPlay({ turn: turn.number, seat: turn.seat, ...turn.claim }, view);
@@ -85,18 +97,23 @@ export function createStage() {
     } else if (move?.type === "played") {
       showPlay(move, view, { settled: true });
       played = move.count;
+    } else if (discard && discard.turn === move?.turn) {
+      showAllPassed(discard);
     } else if (move) {
       showEmpty("Pass", `${who(asOfTurn(view, move.turn), move.seat)} played nothing.`);
     } else if (turn) {
-      showEmpty(rankPlural(turn.rank), `${who(asOfTurn(view, turn.number), turn.seat)} to play`);
+      const player = who(asOfTurn(view, turn.number), turn.seat);
+      showEmpty(turn.lead ? "The lead" : rankPlural(turn.rank), `${player} to play`);
     }
     showPile(view.pile_count, played);
+    showDiscards(view.discard_count ?? 0);
     lastDoubt.update(view, element.dataset.state === "revealed" ? doubt?.turn : undefined);
   }
 
   return {
     element,
     pile,
+    discards,
     update,
     showPlay,
     showReveal,
@@ -104,5 +121,10 @@ export function createStage() {
     note: lastDoubt.note,
     addToPile: (count) => showPile(atStake + count, count),
     clearPile: () => showPile(0),
+    discardPile(event) {
+      showAllPassed(event);
+      showPile(0);
+      showDiscards(discarded + event.count);
+    },
   };
 }
