@@ -118,6 +118,19 @@ def test_a_match_has_the_chosen_rules_and_a_banned_profile_is_told(player, site,
     expect_told(player, "An admin has banned your profile")
 
 
+def test_a_deleted_game_is_said_to_be_gone_and_the_profile_is_kept(player, site, database):
+    device = Device.new(over_http(site))
+    game = device.create()
+    player.expect_failed_requests()
+    arrive_as(player, device, f"#game={game.game_id}")
+    expect(player.find(".hand")).to_be_visible()
+
+    admin(database, "games", "delete", game.game_id)
+
+    expect(player.find("main")).to_contain_text("the game was deleted")
+    assert device_of(player).id == device.id
+
+
 def test_a_muted_player_is_neither_named_nor_heard_and_can_be_reported(
     player, site, database, axe_source
 ):

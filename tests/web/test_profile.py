@@ -85,11 +85,6 @@ def test_your_games_are_the_profiles_and_the_browsers_in_one_list(new_player, an
     expect(player.find(".summary div").first).to_have_text("Games finished1")
     assert player.axe_violations(axe_source) == []
 
-    player.expect_failed_requests()
-    player.page.goto(f"{player.site}/#game={'0' * 24}")
-    expect(player.find("main")).to_contain_text("This browser has no seat at that game")
-    assert saved_profile(player)["id"] == ana.id
-
 
 def test_a_link_code_replaces_a_profile_only_after_a_warning(player, ana):
     bo = Device.new(ana.api, "Bo")

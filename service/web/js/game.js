@@ -8,6 +8,7 @@ import { keepCommitment } from "./fairness/commitment.js";
 import { createWait } from "./match/wait.js";
 import { narrate } from "./narration.js";
 import { createLobby } from "./room/lobby.js";
+import { onMutesChanged } from "./room/muted.js";
 import { isNews, newsOf } from "./room/news.js";
 import { isRoom, prefer, savedSeat, tokenFor } from "./saved.js";
 import { noteSeat, recoverSeat } from "./seat-checks.js";
@@ -55,6 +56,7 @@ export async function gameScreen(route, signal) {
   const options = await loadOptions(signal);
   const pause = createPause(session, signal);
   const onlooker = createOnlooker(session, options, signal);
+  onMutesChanged(forgetWhatWasSaid, signal);
   let create, screen, showing, shown;
 
   function show(view, events, restored) {

@@ -37,7 +37,7 @@ export const PLAIN_WORDS = {
   cards_not_in_hand: "Those cards are no longer in your hand.",
   too_many_cards: "That is more cards than one play may have.",
   rank_not_allowed: "You cannot claim that rank on this turn.",
-  passing_disabled: "These rules allow no passing.",
+  passing_disabled: "You cannot pass on this turn.",
   wrong_status: "The game has moved on, so that is no longer possible.",
   host_only: "Only the host can do that.",
   seat_required: "You are watching this game, so you cannot take part.",

@@ -3,7 +3,7 @@
 import { hideMuted } from "../room/muted.js";
 import { urlOf } from "./client.js";
 import { Problem, problemIn } from "./problem.js";
-import { tokenToSend } from "./tokens.js";
+import { isOfProfile, tokenToSend } from "./tokens.js";
 
 const FIRST_MESSAGE_MS = 3000;
 const SILENCE_MS = 35_000; // The service sends a comment after 15 seconds.
@@ -55,8 +55,9 @@ export async function* streamViews(path, { token, signal }) {
       yield hideMuted(JSON.parse(data));
     }
   } catch (error) {
-    // The request that follows a stream finds out whether another token still opens the game.
-    if (error.code === "token_invalid" || (begun && error.code === "not_found")) return;
+    // With a profile, the request that follows the stream finds out what a refusal means.
+    const isRefused = error.code === "token_invalid" || (begun && error.code === "not_found");
+    if (isRefused && isOfProfile(token)) return;
     // A replica of an earlier release has no such route.
     if (error instanceof Problem && error.code && error.code !== "not_found") throw error;
     if (begun) throw new Problem({ code: "offline" });

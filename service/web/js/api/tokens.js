@@ -14,6 +14,8 @@ function linkedSeat(token) {
   );
 }
 
+export const isOfProfile = (token) => isProfileToken(token) || Boolean(linkedSeat(token));
+
 export const tokenToSend = (token) => (linkedSeat(token)?.stopped ? savedProfile().token : token);
 
 /**
