@@ -65,6 +65,14 @@ def test_a_lead_claims_what_is_lifted_until_a_rank_is_picked(new_player, site, a
     assert next(it["rank"] for it in events if it["type"] == "played") == "K"
 
 
+def test_a_lead_fits_a_small_phone_at_a_crowded_table(new_player, site):
+    player = new_player(SMALL_PHONE)
+    player.take(room_of_people(site, names="ABCDEFG", decks=2, **BLUFF)[0])
+
+    expect(player.find(".claims label")).to_have_count(len(RANKS))
+    expect(player.find(".buttons")).to_be_in_viewport(ratio=1)
+
+
 def test_the_strip_shows_what_may_be_claimed(player, site):
     first, me, last = seats = room_of_people(site, passing="same_rank", **BRITISH)
     player.take(me)
