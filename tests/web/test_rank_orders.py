@@ -191,10 +191,10 @@ def move_by_keys(player, move):
 @pytest.mark.parametrize(
     ("device", "make"), [(PHONE, move_by_touch), (DESKTOP, move_by_keys)], ids=["touch", "keys"]
 )
-@pytest.mark.parametrize("rule_set", ["British Cheat", "Indian Bluff"])
-def test_a_whole_game(new_player, rule_set, device, make):
+@pytest.mark.parametrize("rules", [BRITISH, BLUFF], ids=["british", "bluff"])
+def test_a_whole_game(new_player, rules, device, make):
     player = new_player(device)
-    player.deal({"Rule set": rule_set, "CPU opponents": "2", "Seed": I_LEAD})
+    player.sit_down(["normal"] * 2, seed=I_LEAD, **rules)
     meant, leads = [], set()
 
     while player.next_decision() != "over":
