@@ -96,6 +96,8 @@ def _listed(table: Table, linked: LinkedSeat) -> Json:
     places = table.game.places() if table.game else {}
     if seat in places and not table.players[seat].gave_up:
         listed["place"] = places[seat]
+    if seat is not None and table.players[seat].left:
+        listed["left"] = True
     if linked.rating_change is not None:
         listed["rating_change"] = linked.rating_change
     return listed

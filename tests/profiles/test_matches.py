@@ -71,6 +71,7 @@ def test_someone_who_leaves_can_ask_again(api, clock):
     assert (again.game_id, len(again.first_view["seats"])) == (other.game_id, 2)
     clock.advance(20)
     again.leave()
+    assert [(game["status"], game["left"]) for game in ana.games()] == [("playing", True)]
     assert ana.match().game_id != other.game_id
 
 

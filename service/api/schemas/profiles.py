@@ -77,6 +77,7 @@ class ListedGame(AnswerSchema):
     deadline = moment("When it stops waiting for you, if it ever does.", always=False)
     place = number("Your place, once you have won one.", always=False)
     rating_change = number("What a rated match did to your rating.", always=False)
+    left = flag("True if you have left the game, or were removed from it.", always=False)
 
 
 class GameList(AnswerSchema):

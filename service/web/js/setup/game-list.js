@@ -28,7 +28,7 @@ const fromSeat = ({ id, watch, at, over, departure, summary }) => {
   return { id, watch, at, over, departure, ...summary };
 };
 
-/** The service's word is the newer, but only a saved seat knows that its player has left. */
+/** The service's word is the newer, but only a saved seat knows why its player has left. */
 const fromProfile = (game, saved) => ({
   ...saved,
   // A seat that was saved in the lobby has not heard of the deal.
@@ -37,7 +37,8 @@ const fromProfile = (game, saved) => ({
   kind: game.kind,
   status: game.status,
   at: Date.parse(game.created_at),
-  over: Boolean(saved?.departure) || !["lobby", "playing"].includes(game.status),
+  departure: saved?.departure ?? (game.left && !game.place ? "left" : undefined),
+  over: Boolean(saved?.departure ?? game.left) || !["lobby", "playing"].includes(game.status),
   labels: game.players,
   players: game.players.length,
   place: game.place,
