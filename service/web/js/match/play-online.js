@@ -6,9 +6,9 @@ import { askForMatch, nameProfile } from "../profile/account.js";
 import { onProfileChanged, savedProfile } from "../profile/saved-profile.js";
 import { prefer, preferences } from "../saved.js";
 import { keepSeat } from "../seat-checks.js";
+import { ruleSetName } from "../setup/rules.js";
 import { h } from "../ui/dom.js";
 import { dropDown } from "../ui/fields.js";
-import { humanised } from "../words.js";
 
 /** Take a seat, and go to it. Whoever is still in a match gets that seat back. */
 export async function playOnline(ruleSet, name, signal) {
@@ -21,7 +21,7 @@ export async function playOnline(ruleSet, name, signal) {
 export function createPlayOnline(options, nameField, signal) {
   const names = options.rule_sets.map(({ name }) => name);
   let ruleSet = names.find((name) => name === preferences().onlineRules) ?? "standard";
-  const choices = names.map((name) => [name, humanised(name)]);
+  const choices = names.map((name) => [name, ruleSetName(name)]);
   const rules = dropDown("Against strangers", choices, (picked) => (ruleSet = picked));
   rules.set(ruleSet);
 
