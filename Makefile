@@ -10,13 +10,16 @@ PIN := $(BIN)/uv pip compile --quiet --universal --generate-hashes \
 # The tests start hundreds of processes, and without cached bytecode each takes seconds to import.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint image faults bench train openapi pins
+.PHONY: run test test-long lint image faults bench train openapi pins
 
 run: $(READY_TO_RUN)  ## Serve on http://127.0.0.1:8000; flags go in ARGS
 	$(BIN)/doubtit serve $(ARGS)
 
-test: $(READY)  ## Run the tests; pytest's flags go in ARGS
+test: $(READY)  ## Run all but the long tests; pytest's flags go in ARGS
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+test-long: $(READY)  ## Run the tests that are too long for CI, but for the faults
+	$(BIN)/pytest --numprocesses 2 --at-length -m long --ignore tests/faults $(ARGS)
 
 lint: $(READY)  ## Check style, types, layers and the Dockerfile
 	$(BIN)/ruff check

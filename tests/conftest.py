@@ -23,7 +23,19 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail where a test would be skipped")
-    parser.addoption("--at-length", action="store_true", help="run the fault tests at length")
+    parser.addoption("--at-length", action="store_true", help="also run the long tests and faults")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--at-length"):
+        config.hook.pytest_deselected(items=[item for item in items if is_long(item)])
+        items[:] = [item for item in items if not is_long(item)]
+
+
+def is_long(item):
+    case = item.name.partition("[")[2]
+    marks = item.iter_markers("long")
+    return any(not mark.args or any(word in case for word in mark.args) for mark in marks)
 
 
 @pytest.hookimpl(wrapper=True)

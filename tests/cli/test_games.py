@@ -195,7 +195,7 @@ def test_no_seat_token_is_stored_exported_or_logged(database_url, clock, capfd):
     places = [capfd.readouterr().err, str(every_row(database_url))]
     places += [
         games(database_url, "export", "--rows", r).ok
-        for r in ("replays", *admin_queries.GAME_VIEWS)
+        for r in ("replays", "games", "turns", "refusals", "seats")
     ]
     places.append(games(database_url, "show", people[0].game_id).ok)
 

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from service.store import migrate
 from service.table.editions import EDITION
 from tests.compatibility.left_behind import SHORT, leave_games, play
@@ -40,6 +42,7 @@ A_NEW_FIELD = [
 ]  # fmt: skip
 
 
+@pytest.mark.long("postgresql")
 def test_older_games_open_and_verify_with_a_new_field_and_a_new_rule(database_url, tmp_path):
     later = {"PYTHONPATH": made_up(tmp_path / "later", A_NEW_RULE + A_NEW_FIELD)}
 
@@ -79,6 +82,7 @@ def test_older_games_open_and_verify_with_a_new_field_and_a_new_rule(database_ur
     assert "it has cards_left none" in verify(newer)
 
 
+@pytest.mark.long("postgresql")
 def test_a_new_rule_is_too_new_for_an_older_replica_only_where_it_is_used(database_url, tmp_path):
     later = {"PYTHONPATH": made_up(tmp_path / "later", A_NEW_RULE)}
     with serve(database_url) as today, serve(database_url, **later) as server:

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.compatibility.left_behind import PATIENT, keyed, leave_games, play
 from tests.compatibility.test_stored_games import only_what_was_in
 from tests.support.admin import doubtit, finished_game, sql
@@ -65,6 +67,7 @@ def test_games_in_every_state_open_play_on_and_verify(empty_database_url, versio
     assert doubtit(url, "games", "verify", "-", stdin=json.dumps(saved_replay)).ok
 
 
+@pytest.mark.long("sqlite")
 def test_an_old_and_a_new_replica_share_a_database(empty_database_url, version_1):
     url = empty_database_url
     with serve(url, **version_1) as old, audited_load(url, old.url) as load:

@@ -3,14 +3,8 @@ import pytest
 from tests.support.postgres import running_cluster
 
 
-def pytest_collection_modifyitems(config, items):
-    """To keep CI short, the tests marked `slow_on_both` meet SQLite only under `make faults`."""
-    if not config.getoption("--at-length"):
-        items[:] = [
-            item
-            for item in items
-            if not (item.get_closest_marker("slow_on_both") and "[sqlite]" in item.name)
-        ]
+def pytest_itemcollected(item):
+    item.add_marker(pytest.mark.long("sqlite"))
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-import pytest
 import requests
 
 from tests.support.client import Api, over_http
@@ -49,7 +48,6 @@ def last_to_stay(people, rng):
     return people[stayer], seats[stayer]
 
 
-@pytest.mark.slow_on_both
 def test_each_match_is_rated_once_and_in_order(database_url, rounds):
     rng = Random(0)
     with serve(database_url) as one, serve(database_url) as two, ThreadPoolExecutor(16) as pool:

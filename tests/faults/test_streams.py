@@ -3,15 +3,12 @@
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
-import pytest
-
 from tests.support.client import UNTIMED, over_http, play_a_room_out
 from tests.support.daemons import nginx
 from tests.support.server import serve
 from tests.support.streams import assert_whole_and_secret, follow_to_the_end, stream
 
 
-@pytest.mark.slow_on_both
 def test_streams_pass_nginx_at_once_and_outlast_a_rolling_restart(database_url, rounds):
     with serve(database_url) as one, serve(database_url) as two, nginx(one, two) as port:
         front, restarts, moves = f"http://127.0.0.1:{port}", [one, two] * rounds, count(1)

@@ -1,7 +1,5 @@
 """A receiver that fails, hangs and comes back, while the replicas that send to it are killed."""
 
-import pytest
-
 from tests.support import webhooks
 from tests.support.admin import sql
 from tests.support.client import UNTIMED, over_http, play_a_room_out
@@ -10,7 +8,6 @@ from tests.support.server import eventually, metric, serve
 ROOM = {"rules": {"max_turns": 10}, "timing": UNTIMED | {"turn_seconds": 3600}}
 
 
-@pytest.mark.slow_on_both
 def test_every_message_that_is_still_true_arrives(database_url, rounds):
     with (
         webhooks.backend() as operator,

@@ -8,6 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.install.installing import (
     REQUIREMENTS,
     RUN_FILES,
@@ -29,7 +31,7 @@ NO_COMPILER = {"CC": "false", "CXX": "false", "UV_NO_CACHE": "1", "PIP_NO_CACHE_
 
 def test_make_run_installs_only_its_pins_with_no_compiler(source):
     shutil.copytree(REQUIREMENTS, source / "requirements", dirs_exist_ok=True)
-    for name in ("Makefile", "clients.mk"):
+    for name in ("Makefile", "clients.mk", "firefox.mk"):
         shutil.copy(ROOT / name, source)
     make = [require("make"), "run", "ARGS=--help", f"PYTHON={sys.executable}"]
     assert "--workers" in run(*make, cwd=source, env=os.environ | NO_COMPILER)
@@ -46,6 +48,7 @@ def test_a_wheel(source, tmp_path):
         play_a_game(server.url)
 
 
+@pytest.mark.long
 def test_a_git_url(source, tmp_path):
     git = [require("git"), "-c", "user.name=test", "-c", "user.email=test@example.com"]
     for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message=Test"]):

@@ -152,6 +152,7 @@ def test_with_no_webhook_nothing_is_stored_and_nothing_ticks(database_url, clock
     assert stored(database_url) == []
 
 
+@pytest.mark.long("postgresql")
 def test_the_sweep_stores_messages_just_while_the_service_has_a_webhook(
     database_url, clock, operator
 ):

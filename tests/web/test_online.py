@@ -107,7 +107,7 @@ def test_a_match_has_the_chosen_rules_and_a_banned_profile_is_told(player, site,
     device = Device.new(over_http(site), "Cy")
     player.expect_failed_requests()
     arrive_as(player, device)
-    player.field("Against strangers").select_option(label="British")
+    player.field("Against strangers").select_option(label="British Cheat")
     player.press("Play online")
     expect(player.find(".summary")).to_contain_text("British")
     player.button("Stop waiting").press("Enter")
