@@ -4,7 +4,9 @@ from tests.support.postgres import running_cluster
 
 
 def pytest_itemcollected(item):
-    item.add_marker(pytest.mark.long("sqlite"))
+    """A test that is for both databases meets SQLite only at length."""
+    if not any(mark.args[0] == "backend" for mark in item.iter_markers("parametrize")):
+        item.add_marker(pytest.mark.long("sqlite"))
 
 
 @pytest.fixture
