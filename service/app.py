@@ -56,14 +56,16 @@ def _wire(settings: Settings, clock: Callable[[], int] | None) -> Wiring:
     )
     pipeline = Pipeline(database, on_listener_error=partial(telemetry.report_crash, logger))
     results.store_with_commits(pipeline)
+    copies = Copies(pipeline)
     polls = Holds(
         pipeline,
+        copies,
         max_per_token=settings.max_polls_per_token,
         max_per_worker=settings.max_polls_per_worker,
     )
     limiter = Limiter(settings, Counters(settings.rate_limit_storage, logger))
     gate = Gate(settings.max_requests_per_worker, requests_wait=not database.is_sqlite)
-    copies, readiness = Copies(pipeline), Readiness(database)
+    readiness = Readiness(database)
     reporter = telemetry.WebhookReporter(logger)
     webhooks = Webhooks(pipeline, settings, reporter) if settings.webhook_url else None
     return Wiring(settings, pipeline, copies, polls, limiter, gate, readiness, logger, webhooks)

@@ -36,6 +36,11 @@ class Copies:
     def __len__(self) -> int:
         return len(self._copies)
 
+    def shared(self, table: Table) -> Table:
+        """The copy in the place of a table that has just been read, if they are the same."""
+        copy = self._copies.get(table.origin.id)
+        return copy.table if copy and copy.table.stored == table.stored else table
+
     def _find(self, caller: Caller) -> tuple[Table, str] | None:
         copy = self._copies.get(caller.game_id)
         if not (copy and caller.token in copy.player_ids):

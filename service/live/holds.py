@@ -12,6 +12,7 @@ from service.engine.refusal import Refusal
 from service.games.draft import Caller, Draft
 from service.games.pipeline import Commit, Pipeline
 from service.games.tokens import is_watch_token
+from service.live.copies import Copies
 from service.live.lookout import Lookout
 from service.live.polled_game import PolledGame, Waiter
 from service.table.log import Json
@@ -27,9 +28,11 @@ WATCHERS_PER_SEAT = 10  # Many people share a watch token, so its limits are thi
 
 
 class Holds:
-    def __init__(self, pipeline: Pipeline, *, max_per_token: int, max_per_worker: int) -> None:
+    def __init__(
+        self, pipeline: Pipeline, copies: Copies, *, max_per_token: int, max_per_worker: int
+    ) -> None:
         self.held = 0
-        self.pipeline = pipeline
+        self.pipeline, self._copies = pipeline, copies
         self._max_per_token, self._max_per_worker = max_per_token, max_per_worker
         self._games: dict[str, PolledGame] = {}
         self._lookout: Lookout | None = None
@@ -44,7 +47,8 @@ class Holds:
         """
         waiter = Waiter(draft.token)
         with self._lock:
-            game = self._games.get(draft.table.origin.id) or PolledGame(draft.table)
+            game = self._games.get(draft.table.origin.id)
+            game = game or PolledGame(self._copies.shared(draft.table))
             self._require_room(game, waiter.token)
             self._games[game.id] = game
             game.waiters.append(waiter)
