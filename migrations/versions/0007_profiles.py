@@ -69,7 +69,14 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     by_age = ["created_ms", "game_id"]
-    op.create_index("ix_profile_seats_newest", "profile_seats", ["profile_id", *by_age])
+    is_seated = text("status NOT IN ('left', 'expected')")
+    op.create_index(
+        "ix_profile_seats_newest",
+        "profile_seats",
+        ["profile_id", *by_age],
+        sqlite_where=is_seated,
+        postgresql_where=is_seated,
+    )
     op.create_index("ix_profile_seats_status", "profile_seats", ["profile_id", "status", *by_age])
     op.create_table(
         "open_matches",

@@ -47,10 +47,9 @@ def finish(pipeline: Pipeline, profile_id: str) -> Iterator[int]:
     """Do all that remains, and give the number of games done after each step."""
     database = pipeline.database
     # Every seat is given up before any is unlinked, since one unlinking reaches a whole series.
-    for status in ("lobby", "playing"):
-        for seat in paced(profile_games.every_seat(database, profile_id, status)):
-            with suppress(DamagedGame):  # It is met again below.
-                _give_up(pipeline, seat)
+    for seat in paced(profile_games.every_seat(database, profile_id, profile_games.RUNNING)):
+        with suppress(DamagedGame):  # It is met again below.
+            _give_up(pipeline, seat)
     damage = None
     for seat in paced(profile_games.every_seat(database, profile_id)):
         try:

@@ -1,6 +1,6 @@
 """The games of a profile, and the match that waits for the next one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -18,17 +18,19 @@ from sqlalchemy import (
 
 from service.store.database import Database
 from service.store.records import Row, Write, optional
-from service.store.schema import open_matches, profile_seats, snapshots
+from service.store.schema import IS_SEATED, open_matches, profile_seats, snapshots
 from service.store.seat_rows import EXPECTED, LEFT_THE_LOBBY
 from service.store.writing import new_stamp
 from service.table.moments import Moment
 
 RECENT_GAMES = 100
 SEATS_PER_READ = 100
+RUNNING = ("lobby", "playing")
+EVERY_STATUS = (EXPECTED, *RUNNING, "finished", "abandoned", LEFT_THE_LOBBY)
 
 _SEAT = profile_seats.c
 _OF_PROFILE = _SEAT.profile_id == bindparam("profile")
-_IS_RUNNING = _OF_PROFILE & _SEAT.status.in_(("lobby", "playing"))
+_IS_RUNNING = _OF_PROFILE & _SEAT.status.in_(RUNNING)
 _NEWEST_FIRST = (_SEAT.created_ms.desc(), _SEAT.game_id.desc())
 _COUNT_RUNNING = select(func.count()).where(_IS_RUNNING)
 _NEXT_DUE = select(snapshots.c.next_due_ms).where(snapshots.c.game_id == _SEAT.game_id)
@@ -55,29 +57,27 @@ def page(
     limit: int,
     status: str | None = None,
     before: tuple[Moment, str] | None = None,
-    *,
-    with_unseated: bool = False,
 ) -> list[LinkedSeat]:
     """Newest first, after the game whose time of creation and id are `before`."""
-    query = _page(status is not None, before is not None, with_unseated)
+    query = _page(status is not None, before is not None)
     moment, game = before or (None, None)
     values = {"profile": profile_id, "limit": limit, "wanted": status}
     return [LinkedSeat(*row) for row in database.read(query, **values, moment=moment, game=game)]
 
 
 def every_seat(
-    database: Database, profile_id: str, status: str | None = None
+    database: Database, profile_id: str, statuses: Sequence[str] = EVERY_STATUS
 ) -> Iterator[LinkedSeat]:
-    """Newest first, also where it was only expected or has left. They are read a page at a time."""
-    before = None
-    while seats := page(database, profile_id, SEATS_PER_READ, status, before, with_unseated=True):
-        # A page can end between two seats of one game, so that game's are all read with it.
-        before = seats[-1].created_ms, seats[-1].game_id
-        yield from (seat for seat in seats if seat.game_id != before[1])
-        in_last = select(*_SEAT[LinkedSeat._fields]).filter_by(
-            game_id=before[1], profile_id=profile_id
-        )
-        yield from (LinkedSeat(*row) for row in database.read(in_last))
+    """They are read a page at a time, in the order of `statuses`, through which a seat moves on."""
+    for status in statuses:
+        before = None
+        while seats := page(database, profile_id, SEATS_PER_READ, status, before):
+            # A page can end between two seats of one game, so that game's are all read with it.
+            before = seats[-1].created_ms, seats[-1].game_id
+            yield from (seat for seat in seats if seat.game_id != before[1])
+            in_last = select(*_SEAT[LinkedSeat._fields]).filter_by(game_id=before[1], status=status)
+            rows = database.read(in_last.filter_by(profile_id=profile_id))
+            yield from (LinkedSeat(*row) for row in rows)
 
 
 def player_id(database: Database, game_id: str, profile_id: str) -> str | None:
@@ -97,7 +97,12 @@ def due(database: Database, profile_id: str, now: Moment) -> list[str]:
 
 def revocation(database: Database, profile_id: str) -> Write:
     """Make every worker check the tokens of a profile's running and recent games again."""
-    recent = select(_SEAT.game_id).where(_OF_PROFILE).order_by(*_NEWEST_FIRST).limit(RECENT_GAMES)
+    recent = (
+        select(_SEAT.game_id)
+        .where(_OF_PROFILE, IS_SEATED)
+        .order_by(*_NEWEST_FIRST)
+        .limit(RECENT_GAMES)
+    )
     game_ids = union(select(_SEAT.game_id).where(_IS_RUNNING), select(recent.subquery()))
     statement = revoking(database).where(snapshots.c.game_id.in_(game_ids))
     return Write(statement, {"profile": profile_id}, must_change=False)
@@ -131,8 +136,6 @@ def replace_open_match(rule_set: str, old_id: str | None, game_id: str) -> Row |
 
 
 @cache
-def _page(by_status: bool, has_cursor: bool, with_unseated: bool) -> Executable:
+def _page(by_status: bool, has_cursor: bool) -> Executable:
     query = _SEATS.where(_OF_PROFILE, *[_BEFORE] * has_cursor)
-    if by_status:
-        return query.where(_SEAT.status == bindparam("wanted"))
-    return query if with_unseated else query.where(_SEAT.status.not_in((LEFT_THE_LOBBY, EXPECTED)))
+    return query.where(_SEAT.status == bindparam("wanted") if by_status else IS_SEATED)

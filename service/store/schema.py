@@ -242,6 +242,10 @@ profile_tokens = Table(
     sqlite_with_rowid=False,
 )
 
+# Only a query with these words can use the index by age. A search by status would otherwise choose
+# it too, and walk all of a profile's games.
+IS_SEATED = text("status NOT IN ('left', 'expected')")
+
 # The seats that are linked to profiles, from the lobby on.
 profile_seats = Table(
     "profile_seats",
@@ -255,7 +259,14 @@ profile_seats = Table(
     Column("rated_place", Integer),  # This is the place among the match's people.
     Column("rated_version", Integer),  # This is the profile's, and so gives the order of rating.
     Column("rating_change", Integer),
-    Index("ix_profile_seats_newest", "profile_id", "created_ms", "game_id"),
+    Index(
+        "ix_profile_seats_newest",
+        "profile_id",
+        "created_ms",
+        "game_id",
+        sqlite_where=IS_SEATED,
+        postgresql_where=IS_SEATED,
+    ),
     Index("ix_profile_seats_status", "profile_id", "status", "created_ms", "game_id"),
     sqlite_with_rowid=False,
 )
