@@ -13,6 +13,7 @@ from sqlalchemy import (
     select,
     tuple_,
     union,
+    union_all,
     update,
 )
 
@@ -30,11 +31,14 @@ EVERY_STATUS = (EXPECTED, *RUNNING, "finished", "abandoned", LEFT_THE_LOBBY)
 
 _SEAT = profile_seats.c
 _OF_PROFILE = _SEAT.profile_id == bindparam("profile")
-_IS_RUNNING = _OF_PROFILE & _SEAT.status.in_(RUNNING)
 _NEWEST_FIRST = (_SEAT.created_ms.desc(), _SEAT.game_id.desc())
-_COUNT_RUNNING = select(func.count()).where(_IS_RUNNING)
-_NEXT_DUE = select(snapshots.c.next_due_ms).where(snapshots.c.game_id == _SEAT.game_id)
-_DUE = select(_SEAT.game_id).where(_IS_RUNNING, _NEXT_DUE.scalar_subquery() <= bindparam("now"))
+# Given a list of statuses, PostgreSQL would walk all of the profile's games.
+_RUNNING = union_all(
+    *(select(_SEAT.game_id).where(_OF_PROFILE, _SEAT.status == status) for status in RUNNING)
+).subquery()
+_COUNT_RUNNING = select(func.count()).select_from(_RUNNING)
+_NEXT_DUE = select(snapshots.c.next_due_ms).where(snapshots.c.game_id == _RUNNING.c.game_id)
+_DUE = select(_RUNNING).where(_NEXT_DUE.scalar_subquery() <= bindparam("now"))
 _OPEN_MATCH = select(open_matches.c.game_id).filter_by(rule_set=bindparam("rule_set"))
 
 
@@ -103,7 +107,7 @@ def revocation(database: Database, profile_id: str) -> Write:
         .order_by(*_NEWEST_FIRST)
         .limit(RECENT_GAMES)
     )
-    game_ids = union(select(_SEAT.game_id).where(_IS_RUNNING), select(recent.subquery()))
+    game_ids = union(select(_RUNNING), select(recent.subquery()))
     statement = revoking(database).where(snapshots.c.game_id.in_(game_ids))
     return Write(statement, {"profile": profile_id}, must_change=False)
 
