@@ -93,4 +93,4 @@ def test_players_see_the_change_and_no_move_is_lost(replicas, command, viewer, i
     if words[1] != "delete":
         stored = sql(url, f"SELECT turn, seat, type FROM events WHERE game_id = '{host.game_id}'")
         assert set(made) <= {tuple(row.values()) for row in stored}
-        assert doubtit(url, "games", "verify", host.game_id).ok
+        assert doubtit(url, "games", "verify", "--all").ok
