@@ -39,10 +39,9 @@ bench: $(READY)  ## Run the benchmarks, or those named in BENCH; needs Linux, Po
 	npm install --prefix benchmarks/peer --no-package-lock --no-audit --no-fund --silent
 	set -e; for name in $(BENCH); do $(BIN)/python -m benchmarks.$$name; done
 
-train:  ## Train the expert again, and overwrite its weights in service/cpu/; needs g++
-	mkdir -p build
-	g++ -std=c++20 -O3 -march=native -ffast-math -Wno-psabi trainer/main.cpp -o build/trainer
-	build/trainer
+WEIGHTS ?= cycle small_plays loose_cycle leads rounds
+train: $(READY)  ## Train the expert's weights further, or those named in WEIGHTS; flags go in ARGS
+	set -e; for name in $(WEIGHTS); do OPENBLAS_NUM_THREADS=1 $(BIN)/python -m trainer $$name $(ARGS); done
 
 openapi: $(READY)  ## Write openapi/openapi.json from the routes
 	$(BIN)/doubtit openapi > openapi/openapi.json

@@ -14,14 +14,21 @@ from service.engine.rules import Rules
 Memories = list[Memory | None]
 
 
-def play_game(players: Sequence[Level], rules: Rules, seed: str) -> Game:
+def play_game(
+    players: Sequence[Level], rules: Rules, seed: str, challenger: int | None = None
+) -> Game:
     """The finished game."""
-    *_, (game, _) = positions(players, rules, seed)
+    *_, (game, _) = positions(players, rules, seed, challenger)
     return game
 
 
-def positions(players: Sequence[Level], rules: Rules, seed: str) -> Iterator[tuple[Game, Memories]]:
-    """The game after the deal and after each move, with the seats' live memories."""
+def positions(
+    players: Sequence[Level], rules: Rules, seed: str, challenger: int | None = None
+) -> Iterator[tuple[Game, Memories]]:
+    """The game after the deal and after each move, with the seats' live memories.
+
+    The seat `challenger` sits as a person does in the service: it can always doubt first.
+    """
     rng = Random(f"{seed}:choices")
     memories = [
         Memory(rules, seat, len(players)) if player.remembers else None
@@ -33,7 +40,10 @@ def positions(players: Sequence[Level], rules: Rules, seed: str) -> Iterator[tup
         yield game, memories
         if game.ended:
             return
-        game, events = (_settle if game.play else _take_turn)(game, players, memories, rng)
+        if game.play:
+            game, events = _settle(game, players, memories, rng, challenger)
+        else:
+            game, events = _take_turn(game, players, memories, rng)
 
 
 def _tell(memories: Memories, events: list[Event]) -> None:
@@ -52,11 +62,13 @@ def _take_turn(
     return moves.play(game, seat, cards, rank) if cards else moves.pass_turn(game, seat)
 
 
-def _settle(game: Game, players: Sequence[Level], memories: Memories, rng: Random) -> moves.Outcome:
-    """Seats react in a random order, as at a real table, and the first doubt counts."""
+def _settle(
+    game: Game, players: Sequence[Level], memories: Memories, rng: Random, challenger: int | None
+) -> moves.Outcome:
+    """After the challenger, seats react in a random order, and the first doubt counts."""
     doubters = game.doubters()
     rng.shuffle(doubters)
-    for seat in doubters:
+    for seat in sorted(doubters, key=lambda seat: seat != challenger):
         if players[seat].doubt(game.sight(seat), memories[seat], rng):
             return moves.doubt(game, seat)
     return moves.accept(game)

@@ -6,7 +6,7 @@ smallest set. Those that weigh a doubt count cards, except for `adder`.
 
 from random import Random
 
-from service.cpu.choices import Turn, is_going_out, may_pass, open_claim, room_by_hand
+from service.cpu.choices import Turn, is_going_out, open_claim, room_by_hand
 from service.cpu.evidence import certain_doubt, required
 from service.cpu.levels import Level
 from service.cpu.memory import Memory
@@ -22,21 +22,21 @@ def play_honestly(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     plan = plan_turn(sight)
     if cards := plan.true or plan.jokers[:1]:
         return Turn(cards, plan.rank, "Told the truth.")
-    if may_pass(sight):
+    if sight.may_pass:
         return Turn((), plan.rank, "Passed rather than lie.")
     return Turn((rng.choice(plan.spare),), plan.rank, "Had to lie.")
 
 
 def play_patiently(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     plan = plan_turn(sight)
-    if plan.true or plan.jokers or may_pass(sight):
+    if plan.true or plan.jokers or sight.may_pass:
         return play_honestly(sight, memory, rng)
     return Turn(plan.spare[:1], plan.rank, "Had to lie, with the card that it needed latest.")
 
 
 def play_padded(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     plan = plan_turn(sight)
-    if padding_helps(plan):
+    if padding_helps(plan, sight.rules):
         return Turn(plan.true + plan.spare[:1], plan.rank, "Padded a true play.")
     return play_patiently(sight, memory, rng)
 

@@ -72,10 +72,14 @@ def with_rule(rules: Rules, setting: str) -> Rules:
 
 
 def play_series(names: Sequence[str], rules: Rules, games: int, seed: str) -> Iterator[Result]:
-    """Each game has its own deal, and moves every player one seat round."""
+    """Each game has its own deal, and moves every player one seat round.
+
+    The first player is the challenger, unless it has other seats too.
+    """
     for number in range(games):
         seated = [names[(seat + number) % len(names)] for seat in range(len(names))]
-        game = play_game([PLAYERS[name] for name in seated], rules, f"{seed}:{number}")
+        challenger = seated.index(names[0]) if names.count(names[0]) == 1 else None
+        game = play_game([PLAYERS[name] for name in seated], rules, f"{seed}:{number}", challenger)
         winners = [seated[seat] for seat in game.winners()]
         yield Result(winners, game.turn, game.ended == "turn_limit")
 

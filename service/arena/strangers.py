@@ -21,7 +21,7 @@ def play_as_turncoat(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
 
 def play_as_bully(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     plan = plan_turn(sight)
-    lies_ahead = outlook(by_lap(tally(plan.spare), plan.waits), 1).lies
+    lies_ahead = outlook(by_lap(tally(plan.spare), plan.waits, sight.rules.max_cards), 1).lies
     has_junk = lies_ahead if plan.has_forecast else plan.junk
     bold = sight.pile_count >= BIG_PILE and has_junk
     return (play_most if bold else play_patiently)(sight, memory, rng)

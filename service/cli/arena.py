@@ -1,18 +1,17 @@
 """`doubtit arena`: CPUs against each other, to measure their strength."""
 
 import json
-from functools import reduce
+from typing import Any
 
 import click
 from rich import box
 from rich.console import Console
-from rich.progress import track
 from rich.table import Table
 
-from service.arena.series import PLAYERS, line_up, play_series, with_rule
+from service.arena.series import PLAYERS, line_up, play_series
 from service.arena.summary import LONG_GAME, Lengths, Standing, lengths, standings
-from service.engine.refusal import Refusal
-from service.engine.rules import RULE_SETS, require_compatible
+from service.cli.arena_options import arena_options, counting, read_rules, refusals_as_usage
+from service.cli.exploit import exploit
 
 # A paragraph that starts with \b keeps its line breaks in click's help.
 _ROSTER = "\b\nPlayers:\n" + "\n".join(
@@ -20,21 +19,26 @@ _ROSTER = "\b\nPlayers:\n" + "\n".join(
 )
 
 
-@click.command(epilog=_ROSTER)
+class _Arena(click.Command):
+    """It takes players as arguments, so it cannot be a group, but it has one subcommand."""
+
+    def make_context(
+        self,
+        info_name: str | None,
+        args: list[str],
+        parent: click.Context | None = None,
+        **extra: Any,
+    ) -> click.Context:
+        if args[:1] == ["exploit"]:
+            return exploit.make_context(f"{info_name} exploit", args[1:], parent, **extra)
+        return super().make_context(info_name, args, parent, **extra)
+
+
+@click.command(cls=_Arena, epilog=_ROSTER)
 @click.argument("players", nargs=-1, required=True)
 @click.option("--games", type=click.IntRange(min=1), default=400, show_default=True)
 @click.option("--seats", type=int, help="By default one for each player, or 4 for one or two.")
-@click.option("--seed", default="arena", show_default=True, help="The same seed, the same games.")
-@click.option(
-    "--rule-set",
-    type=click.Choice(list(RULE_SETS), case_sensitive=False),
-    default="standard",
-    show_default=True,
-)
-@click.option(
-    "--rule", "settings", multiple=True, metavar="NAME=VALUE", help="Set a rule. May be repeated."
-)
-@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
+@arena_options
 def arena(
     players: tuple[str, ...],
     games: int,
@@ -47,21 +51,19 @@ def arena(
     """Play CPUs against each other, and show who wins.
 
     The last player named fills the remaining seats, so `doubtit arena expert hard` sets one
-    expert against three hard CPUs. Seats rotate from game to game.
-    """
-    try:
-        rules = reduce(with_rule, settings, RULE_SETS[rule_set])
-        require_compatible(rules)
-        names = line_up(" ".join(players).replace(",", " ").split(), rules, seats)
-    except Refusal as refusal:
-        raise click.UsageError(refusal.detail) from None
-    if not seed.isprintable():
-        raise click.UsageError("The seed must be printable text.")
+    expert against three hard CPUs. Seats rotate from game to game. The first player, if it has one
+    seat, sits as a person does: it can always doubt first.
 
-    progress = Console(stderr=True)
-    series = play_series(names, rules, games, seed)
-    quiet = not progress.is_terminal
-    results = list(track(series, "Playing", games, console=progress, transient=True, disable=quiet))
+    `doubtit arena exploit LEVEL` searches for a simple habit that beats a level.
+    """
+    rules = read_rules(rule_set, settings)
+    with refusals_as_usage():
+        names = line_up(" ".join(players).replace(",", " ").split(), rules, seats)
+    results = []
+    with counting(games) as on_game:
+        for result in play_series(names, rules, games, seed):
+            results.append(result)
+            on_game()
     rows, turns = standings(names, results), lengths(results)
     if as_json:
         report = {

@@ -10,7 +10,7 @@ WILD = 13
 KINDS = range(WILD + 1)
 KIND_OF = {card: RANK_INDEX[rank] for card, rank in RANK_OF.items()} | {JOKER: WILD}
 
-EASE_FROM, EASE_UNTIL = 100, 180  # Between these turns, the CPUs' zeal falls to nothing.
+MORE_THAN_EXIST = "The game does not have that many of those cards."
 
 
 class Turn(NamedTuple):
@@ -65,6 +65,10 @@ def room_by_hand(sight: Sight, rank: Rank) -> int:
     return rules.true_cards - len(held(hand, rank)) - hand.count(JOKER)
 
 
+def is_more_than_exist(sight: Sight) -> bool:
+    return open_claim(sight).size > sight.rules.true_cards
+
+
 def is_going_out(sight: Sight) -> bool:
     """Whether the open claim holds its player's last cards."""
     return not sight.counts[sight.seat]
@@ -83,19 +87,4 @@ def leads_a_rival_out(sight: Sight) -> bool:
     leader = leader_if_caught(sight)
     if leader is None or leader == sight.me or is_going_out(sight):
         return False
-    return sight.counts[leader] == 1
-
-
-def zeal(sight: Sight) -> float:
-    """Falls from 1 to 0 as a game drags on, and scales every chance of a doubt or a pass.
-
-    Players who know each other's cards would otherwise hand the pile round forever.
-    """
-    if sight.turn <= EASE_FROM:
-        return 1.0
-    return max(0.0, (EASE_UNTIL - sight.turn) / (EASE_UNTIL - EASE_FROM))
-
-
-def may_pass(sight: Sight) -> bool:
-    """In a game that has dragged on, a CPU passes only to wait with its last card."""
-    return sight.may_pass and (zeal(sight) > 0 or len(sight.hand) == 1)
+    return sight.counts[leader] == 1 and sight.turn < sight.rules.max_turns

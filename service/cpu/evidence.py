@@ -4,7 +4,14 @@ from collections.abc import Callable
 from math import fsum
 from random import Random
 
-from service.cpu.choices import WILD, is_going_out, leads_a_rival_out, open_claim, zeal
+from service.cpu.choices import (
+    MORE_THAN_EXIST,
+    WILD,
+    is_going_out,
+    is_more_than_exist,
+    leads_a_rival_out,
+    open_claim,
+)
 from service.cpu.memory import Memory
 from service.engine.cards import RANK_INDEX
 from service.engine.sight import Sight
@@ -42,24 +49,15 @@ def when_unsure(
 
     def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
         memory = required(memory)
-        if reason := _doubt_for_first_place(sight, memory):
-            return reason
-        if rng.random() >= zeal(sight) or leads_a_rival_out(sight):
+        if is_more_than_exist(sight):
+            return MORE_THAN_EXIST
+        if is_going_out(sight) and not sight.out:
+            return "Letting the last cards go would have lost the game."
+        if leads_a_rival_out(sight):
             return None
         return certain_doubt(sight, memory) or weigh(sight, memory, rng)
 
     return doubt
-
-
-def _doubt_for_first_place(sight: Sight, memory: Memory) -> str | None:
-    """The reason for a doubt that first place hangs on. No easing off applies to these."""
-    if sight.out:
-        return None
-    if is_going_out(sight):
-        return "Letting the last cards go would have lost the game."
-    if sight.turn >= sight.rules.max_turns and is_proven_lie(sight, memory):
-        return "Knew that the game's last play was a lie."
-    return None
 
 
 def certain_doubt(sight: Sight, memory: Memory) -> str | None:

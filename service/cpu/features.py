@@ -1,95 +1,116 @@
-"""A seat's knowledge as the numbers that the expert's networks weigh, each roughly 0 to 3.
+"""A seat's knowledge as the named inputs that the expert's networks weigh, each roughly 0 to 3.
 
-The weights were learned on these numbers in this order, so a change here needs the same change
-in trainer/features.hpp, and new training.
+Inputs come in groups, and a network finds each by its group and name. So a new input changes
+nothing until training gives it weights, but an old one must keep its meaning.
 """
 
 from math import fsum
 
-from service.cpu.choices import WILD, open_claim, tally
+from service.cpu.choices import KIND_OF, WILD, open_claim, room_by_hand, tally
 from service.cpu.evidence import lie_chance, room_by_memory
+from service.cpu.habits import ONE
+from service.cpu.hand_features import Group, HandReader, scaled, scarcity
 from service.cpu.memory import Memory
-from service.cpu.plan import LAPS, Plan, by_lap, my_waits, outlook
-from service.engine.cards import JOKER, RANK_INDEX
+from service.cpu.options import Option
+from service.cpu.plan import waits_from
+from service.engine.cards import RANK_INDEX, Rank
 from service.engine.sight import Sight
 
-MOST_EXTRA = 3  # A play holds at most this many spare cards.
+Inputs = dict[str, Group]
 
 
-def turn_features(sight: Sight, memory: Memory, plan: Plan) -> list[float]:
-    rules, kind, have = sight.rules, RANK_INDEX[plan.rank], len(plan.true)
-    rivals = _rivals(sight, memory.seat)
-    doubters = rivals[:1] if rules.doubters == "next_player" else rivals
-    holdings = [memory.holding(seat, kind) for seat in doubters]
-    features = [
-        *_table(sight, memory, rivals),
-        *_hand(by_lap(tally(plan.spare), plan.waits)),
-        *(have == 0, have == 1, have == 2, _scaled(have, 4)),
-        *(memory.unseen[kind] / 4, memory.buried[kind] / 2),
-        max(memory.expected(seat, kind) for seat in doubters) / 2,
-    ]
-    for extra in range(1, MOST_EXTRA + 1):
-        proof = max(0, rules.true_cards - have - extra + 1)
-        exposed = fsum([fsum(chances[proof:]) for chances in holdings])
-        features += min(exposed, 1), len(plan.spare) == extra
-        features += _way_out(by_lap(tally(plan.spare[extra:]), plan.waits))
-    if rules.passing != "same_rank":
-        return [*features, 0, 0]
-    passed = outlook(by_lap(tally(sight.hand), my_waits(sight, shift=-1)), 2)
-    return [*features, passed.laps / 6, passed.lies / 3]
+def turn_inputs(sight: Sight, memory: Memory, options: list[Option]) -> tuple[Inputs, list[Inputs]]:
+    """The situation, and what each option would do to it."""
+    rivals, hand = rivals_of(sight, memory.seat), tally(sight.hand)
+    reader = HandReader(sight, memory.seat, _with_rivals(memory, rivals))
+    situation = {
+        "table": _table(sight, memory),
+        "temper": _temper(memory, rivals),
+        "hand": reader.read(hand),
+        "leader": _rival(sight, memory, min(rivals, key=sight.counts.__getitem__)),
+        "next": _rival(sight, memory, rivals[0]),
+    }
+    doubters = rivals[:1] if sight.rules.doubters == "next_player" else rivals
+    ranks = dict.fromkeys([option.rank for option in options])
+    about = {rank: _rank(sight, memory, rank, rivals) for rank in ranks}
+    holdings = {r: [memory.holding(seat, RANK_INDEX[r]) for seat in doubters] for r in ranks}
+    rows = []
+    for cards, rank in options:
+        left = hand[:]
+        for card in cards:
+            left[KIND_OF[card]] -= 1
+        play = _play(sight, memory, hand, left, RANK_INDEX[rank], holdings[rank])
+        rows.append({"play": play, "rank": about[rank], "left": reader.read(left)})
+    return situation, rows
 
 
-def doubt_features(sight: Sight, memory: Memory) -> list[float]:
+def doubt_inputs(sight: Sight, memory: Memory) -> Inputs:
     rank, size = open_claim(sight)
-    seat, kind, left = sight.seat, RANK_INDEX[rank], sight.counts[sight.seat]
-    hand, waits = tally(sight.hand), my_waits(sight)
-    rivals, habits = _rivals(sight, memory.seat), memory.habits[seat]
-    lie, slack = lie_chance(sight, memory), room_by_memory(sight, memory) - size
-    with_pile = [mine + buried for mine, buried in zip(hand, memory.buried, strict=True)]
-    with_pile[kind] += size
-    return [
-        *_table(sight, memory, rivals),
-        *_hand(by_lap(hand, waits)),
-        # The claim
-        *(2 * lie, 2 * lie**3, size == 1, size == 2, _scaled(size, 4)),
-        *(slack == 0, slack == 1, _scaled(slack, 4)),
-        *(memory.expected(seat, kind) / 2, memory.sure[seat][kind] / 2, memory.buried[kind] / 2),
-        # Its player
-        *(_scaled(left, 8), _scarcity(left), seat == rivals[-1], seat == rivals[0]),
-        *(_scaled(memory.laid[seat], 6), 2 * habits.padding),
-        *(_scaled(habits.caught, 2), _scaled(habits.cleared, 2)),
-        2 * habits.big_plays / (habits.plays + 1),
-        *(_scaled(habits.doubts, 4), _scaled(habits.wrong_doubts, 2)),
-        *(_readiness(sight, memory, seat, lap) for lap in range(3)),
-        # What a wrong doubt would do to my hand
-        *(hand[kind] == 0, _scaled(hand[kind], 3), waits[kind] / 6),
-        0 if hand[kind] else _scarcity(waits[kind]),
-        *_way_out(by_lap(with_pile, waits)),
-    ]
+    rivals, hand = rivals_of(sight, memory.seat), tally(sight.hand)
+    reader = HandReader(sight, memory.seat, _with_rivals(memory, rivals))
+    others = [seat for seat in rivals if seat != sight.seat] or rivals
+    pile = zip(hand, memory.buried, memory.guess[memory.seat], strict=True)
+    with_pile = [mine + known + (guessed + ONE // 2) // ONE for mine, known, guessed in pile]
+    with_pile[RANK_INDEX[rank]] += size
+    inputs = {
+        "table": _table(sight, memory),
+        "temper": _temper(memory, rivals),
+        "hand": reader.read(hand),
+        "with_pile": reader.read(with_pile),
+        "claim": _claim(sight, memory, hand, reader.waits),
+        "rank": _rank(sight, memory, rank, rivals),
+        "player": _rival(sight, memory, sight.seat),
+        "leader": _rival(sight, memory, min(others, key=sight.counts.__getitem__)),
+    }
+    if sight.rules.order.has_leads:
+        inputs["next"] = _rival(sight, memory, min(others, key=sight.turns_until))
+    return inputs
 
 
-def _table(sight: Sight, memory: Memory, rivals: list[int]) -> list[float]:
-    rules, counts, seats = sight.rules, sight.counts, len(rivals) + 1
-    leader, has_choice = min(rivals, key=counts.__getitem__), len(sight.legal_claims) > 1
-    return [
-        *(4 / seats - 1, seats == 2, rules.decks - 1),
-        *(rules.passing == "same_rank", rules.passing == "next_rank", has_choice),
-        *(rules.doubters == "next_player", rules.after_caught_lie == "same_rank"),
-        *(rules.max_cards == 1, rules.max_cards == 2),
-        *(max(0, 1 - (rules.max_turns - sight.turn) / (4 * seats)), min(sight.turn / 40, 1.5)),
-        *(_scaled(sight.pile_count, 10), _scarcity(sight.pile_count)),
-        _scaled(sum(memory.buried), 6),
-        *(_scaled(len(sight.hand), 13), _scarcity(len(sight.hand))),
-        *(sight.hand.count(JOKER), memory.unseen[WILD] / 2),
-        *(_scaled(counts[leader], 8), _scarcity(counts[leader])),
-        _scaled(sum(counts) - len(sight.hand), 13 * len(rivals)),
-        *(_readiness(sight, memory, leader, 0), 2 * memory.habits[leader].padding),
-        *_temper(memory, rivals),
-    ]
+def rivals_of(sight: Sight, me: int) -> list[int]:
+    """The other seats that are still in, from my left round to my right."""
+    around = (*range(me + 1, len(sight.counts)), *range(me))
+    return [seat for seat in around if seat not in sight.out]
 
 
-def _temper(memory: Memory, rivals: list[int]) -> tuple[float, ...]:
-    """How readily, and how well, this table doubts."""
+def _with_rivals(memory: Memory, rivals: list[int]) -> list[float]:
+    return [sum([memory.guess[seat][kind] for seat in rivals]) / ONE for kind in range(WILD)]
+
+
+def _table(sight: Sight, memory: Memory) -> Group:
+    rules, seats = sight.rules, len(sight.counts) - len(sight.out)
+    turns_left = rules.max_turns - sight.turn
+    return {
+        "few_seats": 4 / seats - 1,
+        "two_seats": seats == 2,
+        "second_deck": rules.decks - 1,
+        "pass_keeps_rank": rules.passing == "same_rank",
+        "pass_moves_on": rules.passing == "next_rank",
+        "lie_keeps_rank": rules.after_caught_lie == "same_rank",
+        "adjacent": rules.claim == "adjacent",
+        "one_doubter": rules.doubters == "next_player",
+        "one_card": rules.max_cards == 1,
+        "two_cards": rules.max_cards == 2,
+        "three_cards": rules.max_cards == 3,
+        "near_limit": max(0.0, 1 - turns_left / (6 * seats)),
+        "last_lap": turns_left < seats,
+        "turn": min(sight.turn / 40, 1.5),
+        "long_game": min(sight.turn / 150, 2.0),
+        "is_lead": sight.is_lead,
+        "my_turn_in": sight.turns_until(sight.me) / seats,
+        "passes": len(memory.passers) / seats,
+        "pile": scaled(sight.pile_count, 10),
+        "small_pile": scarcity(sight.pile_count),
+        "known_pile": scaled(sum(memory.buried), 6),
+        "discards": scaled(sight.discard_count, 20),
+        "unseen_jokers": memory.unseen[WILD] / 2,
+        "rivals_cards": scaled(sum(sight.counts) - len(sight.hand), 13 * (seats - 1)),
+        "known_cards": scaled(sum([sum(row) for row in memory.sure]), 15),
+    }
+
+
+def _temper(memory: Memory, rivals: list[int]) -> Group:
+    """How readily, and how well, this table doubts, and what it has seen of me."""
     plays = big = big_doubted = doubted = 0
     for habits in memory.habits:
         plays += habits.plays
@@ -99,49 +120,135 @@ def _temper(memory: Memory, rivals: list[int]) -> tuple[float, ...]:
     doubts = [memory.habits[seat].doubts for seat in rivals]
     wrong = sum([memory.habits[seat].wrong_doubts for seat in rivals])
     own = memory.habits[memory.seat]
-    return (
-        2 * sum(doubts) / (plays + 2),
-        4 * wrong / (plays + 2),
-        0 if wrong else min(plays / 12, 1.5),
-        2 * max(doubts) / (plays + 2),
-        2 * big_doubted / (big + 1),
-        2 * (doubted - big_doubted) / (plays - big + 1),
-        2 * own.caught / (own.plays + 2),
-        2 * own.cleared / (own.plays + 2),
-    )
+    return {
+        "doubts": 2 * sum(doubts) / (plays + 2),
+        "wrong_doubts": 4 * wrong / (plays + 2),
+        "never_wrong": 0 if wrong else min(plays / 12, 1.5),
+        "keenest": 2 * max(doubts) / (plays + 2),
+        "big_doubted": 2 * big_doubted / (big + 1),
+        "single_doubted": 2 * (doubted - big_doubted) / (plays - big + 1),
+        "i_was_caught": 2 * own.caught / (own.plays + 2),
+        "i_was_cleared": 2 * own.cleared / (own.plays + 2),
+        "my_big_plays": 2 * own.big_plays / (own.plays + 1),
+    }
 
 
-def _hand(due: list[int]) -> list[float]:
-    """Which coming turns I can play truly, and how many cards lie beyond that run."""
-    run = due.index(0) if 0 in due else LAPS
-    features: list[float] = []
-    for count in due[:4]:
-        features += count > 0, _scaled(count, 3)
-    return [*features, run / 4, _scarcity(sum(due[run:])) / 2, due.count(0) / LAPS, *_way_out(due)]
+def _rival(sight: Sight, memory: Memory, seat: int) -> Group:
+    habits, cards = memory.habits[seat], sight.counts[seat]
+    guess, turns = memory.guess[seat][:WILD], sight.turns_until(seat)
+    group = {
+        "cards": scaled(cards, 8),
+        "few_cards": scarcity(cards),
+        "lead_over_me": max(-2.0, min(2.0, (len(sight.hand) - cards) / 4)),
+        "ranks": sum([min(ONE, n) for n in guess]) / (6 * ONE),
+        "one_set": min(1.0, max(guess) / (ONE * cards or 1)),
+        "known": scaled(sum(memory.sure[seat]), 6),
+        "plays_next": turns == 1,
+        "plays_before_me": turns < sight.turns_until(sight.me),
+        "laid": scaled(memory.laid[seat], 6),
+        "padding": 2 * habits.padding,
+        "daring": 2 * habits.daring,
+        "caught": scaled(habits.caught, 2),
+        "cleared": scaled(habits.cleared, 2),
+        "honesty": habits.honesty,
+        "big_plays": 2 * habits.big_plays / (habits.plays + 1),
+        "doubts": scaled(habits.doubts, 4),
+        "wrong_doubts": scaled(habits.wrong_doubts, 2),
+    }
+    if not sight.rules.order.has_leads:
+        due = [0.0] * WILD
+        waits = waits_from(sight.rules.order, sight.rank, turns, len(sight.counts) - len(sight.out))
+        for kind, wait in enumerate(waits):
+            due[wait] += guess[kind] / ONE
+        group["due_1"], group["due_2"] = min(due[0], 2.0), min(due[1], 2.0)
+        group["due_3"] = min(due[2], 2.0)
+        group["covered"] = sum([min(ONE, int(ONE * n)) for n in due[:6]]) / (3 * ONE)
+        group["due_after_3"] = scaled(fsum(due[3:]), 6)
+        group["due_after_7"] = scaled(fsum(due[7:]), 4)
+    return group
 
 
-def _way_out(due: list[int]) -> tuple[float, ...]:
-    plain, padded = outlook(due, 1), outlook(due, 2)
-    return plain.laps / 6, plain.lies / 3, plain.stranded, padded.laps / 6, padded.lies / 3
+def _rank(sight: Sight, memory: Memory, rank: Rank, rivals: list[int]) -> Group:
+    """Where the cards of a claimed rank are, and who could follow it."""
+    kind, order = RANK_INDEX[rank], sight.rules.order
+    others = [seat for seat in rivals if seat != sight.seat] or rivals
+    expected = [memory.guess[seat][kind] / ONE for seat in others]
+    group = {
+        "unseen": memory.unseen[kind] / 4,
+        "buried": memory.buried[kind] / 2,
+        "likely_in_pile": scaled(memory.guess[memory.seat][kind], 2 * ONE),
+        "most_in_one_hand": scaled(max(expected), 2),
+        "in_other_hands": scaled(fsum(expected), 2),
+        "known_in_other_hands": sum([memory.sure[seat][kind] for seat in others]) / 2,
+    }
+    if order.has_leads:
+        following = [RANK_INDEX[claim] for claim in order.claims(rank)]
+        follower, hand = min(others, key=sight.turns_until), tally(sight.hand)
+        fed = sum([memory.guess[follower][other] for other in following])
+        group["next_can_follow"] = scaled(fed, ONE)
+        group["next_could_go_out"] = min(1.0, fed / (ONE * sight.counts[follower] or 1))
+        group["i_can_follow"] = scaled(sum([hand[other] for other in following]), 2)
+    return group
 
 
-def _readiness(sight: Sight, memory: Memory, seat: int, lap: int) -> float:
-    """How many cards a rival is expected to hold for one of its coming turns."""
-    turns = sight.turns_until(seat) + lap * len(sight.seats_in)
-    coming = sight.rules.order.forecast(sight.rank, turns + 1) or (sight.rank,)
-    return min(memory.expected(seat, RANK_INDEX[coming[-1]]), 2)
+def _play(
+    sight: Sight,
+    memory: Memory,
+    hand: list[int],
+    left: list[int],
+    kind: int,
+    holdings: list[list[float]],
+) -> Group:
+    """`holdings` has each doubter's chances to hold 0, 1, 2 … cards of the claimed kind."""
+    size = sum(hand) - sum(left)
+    true = hand[kind] - left[kind] + hand[WILD] - left[WILD]
+    over = sight.rules.true_cards - size
+    # A doubter also knows the cards that were shown, and that went to another rival.
+    shown = [row[kind] for row in memory.sure]
+    known_to_all = sum(shown) - max(shown)
+
+    def chance_to_hold(cards: int) -> float:
+        return min(1.5, fsum([fsum(chances[max(0, cards) :]) for chances in holdings]))
+
+    return {
+        "is_pass": size == 0,
+        "one": size == 1,
+        "two": size == 2,
+        "three": size == 3,
+        "size": scaled(size, 4),
+        "is_lie": true < size,
+        "wrong": scaled(size - true, 2),
+        "true": scaled(true, 2),
+        "lacks_rank": hand[kind] == 0,
+        "more_than_held": scaled(max(0, size - hand[kind]), 2),
+        "kept_back": scaled(left[kind], 2),
+        "is_last_lie": true < size and size == len(sight.hand),
+        "provable": size and chance_to_hold(over + 1 - known_to_all),
+        "tight": size and chance_to_hold(over),
+        "round_over": size and max(-2.0, min(2.0, (sight.claimed_in_round - over) / 2)),
+    }
 
 
-def _rivals(sight: Sight, me: int) -> list[int]:
-    """The other seats that are still in, from my left round to my right."""
-    around = (*range(me + 1, len(sight.counts)), *range(me))
-    return [seat for seat in around if seat not in sight.out]
-
-
-def _scaled(count: int, unit: int) -> float:
-    return count / unit if count < 3 * unit else 3
-
-
-def _scarcity(count: int) -> float:
-    """Tells 1 from 2 sharply, and 11 from 12 hardly at all."""
-    return 2 / (1 + count)
+def _claim(sight: Sight, memory: Memory, hand: list[int], waits: tuple[int, ...]) -> Group:
+    rank, size = open_claim(sight)
+    kind, lie = RANK_INDEX[rank], lie_chance(sight, memory)
+    slack = room_by_memory(sight, memory) - size
+    round_over = sight.claimed_in_round - room_by_hand(sight, rank)
+    return {
+        "lie": 2 * lie,
+        "likely_lie": 2 * lie**3,
+        "one": size == 1,
+        "two": size == 2,
+        "three": size == 3,
+        "size": scaled(size, 4),
+        "no_slack": slack == 0,
+        "one_slack": slack == 1,
+        "slack": scaled(slack, 4),
+        "expected": scaled(memory.expected(sight.seat, kind), 2),
+        "known": memory.sure[sight.seat][kind] / 2,
+        "round_over": max(-2.0, min(2.0, round_over / 2)),
+        "i_lack_it": hand[kind] == 0,
+        "i_hold": scaled(hand[kind], 3),
+        "my_wait": waits[kind] / 6,
+        "my_need": 0 if hand[kind] else scarcity(waits[kind]),
+    }

@@ -1,50 +1,67 @@
-"""Remembers where cards went, and keeps cards for its coming ranks."""
+"""Remembers where cards went, keeps the cards that it will need, and lies where few can tell."""
 
+from math import fsum
 from random import Random
 
-from service.cpu.choices import Turn, may_pass, open_claim
+from service.cpu.choices import Turn, open_claim
 from service.cpu.evidence import LIKELY_LIE, lie_chance, required, when_unsure
 from service.cpu.memory import Memory
 from service.cpu.plan import fills_gap, padding_helps, plan_turn
-from service.cpu.with_leads import hard as with_leads
+from service.cpu.stalemate import KEPT_ONE_BACK, keeps_one_back
+from service.cpu.styles import Style, style_for
+from service.engine.cards import RANK_INDEX, Rank
 from service.engine.sight import Sight
 
-PADDING = 0.9  # It adds a wrong card this often, when its plan calls for one.
-JUMPY = 0.4  # It adds none once a player has doubted this share of the turns.
-# It doubts when a lie is this likely, plus a little for each card in the pile.
-SURE_ENOUGH, PER_CARD = 0.65, 0.005
-# It takes a pile this small on purpose, for a rank that it lacks and needs within so many laps.
-SMALL_PILE, SOON = 4, 8
+JUMPY = 0.4  # It tells no needless lie once a player has doubted this share of the turns.
+SOON = 8  # A pile is worth taking only for a rank that it faces within so many laps.
 
 
 def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
-    if sight.rules.order.has_leads:
-        return with_leads.take_turn(sight, required(memory), rng)
-    plan = plan_turn(sight)
+    memory, style = required(memory), style_for(sight)
+    plan, nerve = plan_turn(sight), _nerve(sight, memory, style)
     rank, true, spare = plan.rank, plan.true, plan.spare
-    if padding_helps(plan) and not _is_watched(sight, required(memory)) and rng.random() < PADDING:
-        return Turn(true + spare[:1], rank, "Slipped in the card that it needed latest.")
+    if keeps_one_back(sight, plan):
+        return Turn(true[:-1], rank, KEPT_ONE_BACK)
+    if style.posed_set <= len(true) <= len(spare) and rng.random() < style.poses * nerve:
+        return Turn(spare[: len(true)], rank, "Kept its set, and played other cards as it.")
+    if (
+        padding_helps(plan, sight.rules)
+        and rng.random() < style.pads * nerve
+        and _risk(sight, memory, rank, len(true) + 1) < style.pad_risk
+    ):
+        return Turn(true + spare[:1], rank, "Slipped in the card that it could best spare.")
     if true:
         return Turn(true, rank, "Held the rank.")
     if len(plan.jokers) > 1:
         return Turn(plan.jokers[:1], rank, "Had none, but a joker to spare.")
-    if may_pass(sight) and (len(spare) == 1 or rng.random() < 0.25):
+    risks = {claim: _risk(sight, memory, claim, 1) for claim in sight.legal_claims}
+    safest = min(risks, key=risks.__getitem__)
+    dares = len(spare) > 1 and risks[safest] <= style.bluff_risk
+    if sight.may_pass and not (dares and rng.random() < style.bluffs * nerve):
         return Turn((), rank, "Had none, and passed rather than risk the pile.")
-    return Turn(spare[:1], rank, "Had none, so bluffed with the card that it needed latest.")
+    return Turn(spare[:1], safest, "Had none, so bluffed with the card that it could best spare.")
 
 
 @when_unsure
 def doubt(sight: Sight, memory: Memory, rng: Random) -> str | None:
-    if sight.rules.order.has_leads:
-        return with_leads.doubt(sight, memory, rng)
-    if sight.pile_count <= SMALL_PILE and fills_gap(sight, open_claim(sight).rank, SOON):
+    style, habits = style_for(sight), memory.habits[sight.seat]
+    if sight.pile_count <= style.small_pile and fills_gap(sight, open_claim(sight).rank, SOON):
         return "Needed that rank, and the pile was small."
-    needed = SURE_ENOUGH + PER_CARD * sight.pile_count + rng.uniform(-0.1, 0.1)
-    if lie_chance(sight, memory) > needed:
-        return LIKELY_LIE
-    return None
+    needed = style.sure_enough + style.per_card * sight.pile_count + style.trust * habits.honesty
+    return LIKELY_LIE if lie_chance(sight, memory) > needed + rng.uniform(-0.1, 0.1) else None
 
 
-def _is_watched(sight: Sight, memory: Memory) -> bool:
+def _nerve(sight: Sight, memory: Memory, style: Style) -> float:
+    """From 0 to 1, how well a lie is likely to go at this table."""
     others = (habits for seat, habits in enumerate(memory.habits) if seat != memory.seat)
-    return any(habits.doubts >= JUMPY * sight.turn for habits in others)
+    if any(habits.doubts >= JUMPY * sight.turn for habits in others):
+        return 0.0
+    own = memory.habits[memory.seat]
+    return (1 + own.cleared) / (1 + own.cleared + style.shame * own.caught)
+
+
+def _risk(sight: Sight, memory: Memory, rank: Rank, size: int) -> float:
+    """How many rivals are expected to hold every card that a claim leaves over, or more."""
+    left_over = max(0, sight.rules.true_cards - sight.claimed_in_round - size)
+    rivals = [seat for seat in sight.seats_in if seat != memory.seat]
+    return fsum([fsum(memory.holding(seat, RANK_INDEX[rank])[left_over:]) for seat in rivals])

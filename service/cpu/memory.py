@@ -7,7 +7,7 @@ from service.cpu.choices import KINDS, WILD, tally
 from service.cpu.habits import ONE, Habits
 from service.cpu.plan import waits_from
 from service.cpu.tells import HOLDS_BACK, lacking_odds, play_odds
-from service.engine.cards import RANK_INDEX, RANKS
+from service.engine.cards import RANK_INDEX, RANKS, Rank
 from service.engine.events import Event
 from service.engine.rules import Rules
 
@@ -27,9 +27,8 @@ class Memory:
         self.counts = [0] * seats  # These are the sizes of the hands.
         self.laid = [0] * seats  # Each other seat has this many unshown cards in the pile.
         self.claim: list[int] = []  # This is the latest play's seat, kind and size.
-        # Under an order with leads, these are the kinds that this turn may claim, and the seats
-        # that have passed in a row.
-        self.choices = list(range(WILD)) if rules.order.has_leads else []
+        # These are the kinds that this turn may claim, and the seats that have passed in a row.
+        self.choices = list(range(WILD))
         self.passers: list[int] = []
         self.buried = [0] * len(KINDS)  # These are known to be in the pile.
         # These are neither buried nor in my own hand.
@@ -44,6 +43,8 @@ class Memory:
     def observe(self, event: Event) -> None:
         """Take in one event, as this seat saw it."""
         match event["type"]:
+            case "turn_started" if not self.rules.order.has_leads:
+                self._choose_around(event["rank"])
             case "played":
                 self._played(event)
             case "accepted":
@@ -52,7 +53,7 @@ class Memory:
                 self._doubted(event)
             case "picked_up":
                 self._picked_up(event)
-            case "passed" if self.choices:
+            case "passed":
                 self._passed(event["seat"])
             case "discarded":
                 self._discarded()
@@ -116,13 +117,19 @@ class Memory:
         padding = self.habits[seat].padding
         chances = self.holding(seat, kind)
         is_full = size == self.rules.max_cards
-        may_pass = self.rules.passing != "none" and len(self.choices) < WILD
+        daring = self.habits[seat].daring if self._may_pass() else 1.0
         for count in range(len(chances)):
-            chances[count] *= play_odds(count, size, padding, is_full=is_full, may_pass=may_pass)
+            chances[count] *= play_odds(count, size, padding, is_full=is_full, daring=daring)
         if others := [self.guess[seat][other] for other in self.choices if other != kind]:
             chances[0] *= lacking_odds(others, padding)
         total = fsum(chances)
         return [chance / total for chance in chances]
+
+    def _may_pass(self) -> bool:
+        return self.rules.passing != "none" and len(self.choices) < WILD
+
+    def _choose_around(self, rank: Rank) -> None:
+        self.choices = [RANK_INDEX[claim] for claim in self.rules.order.claims(rank)]
 
     def _dealt(self, event: Event) -> None:
         seat = event["seat"]
@@ -149,14 +156,16 @@ class Memory:
             chances = self.holding_after_claim()
             if size > 1:
                 habits.padded += int(ONE * fsum(chances[:size]))
+            if self._may_pass():
+                habits.dared += int(ONE * chances[0])
             self.laid[seat] += size
             had = fsum([count * chance for count, chance in enumerate(chances)])
             true = fsum([min(count, size) * chance for count, chance in enumerate(chances)])
             self._guess_play(had, true)
         habits.plays += 1
         habits.big_plays += size > 1
-        if self.choices:
-            self.choices = [RANK_INDEX[rank] for rank in self.rules.order.claims(RANKS[kind])]
+        if self.rules.order.has_leads:
+            self._choose_around(RANKS[kind])
 
     def _passed(self, seat: int) -> None:
         if seat != self.seat:
@@ -164,11 +173,13 @@ class Memory:
                 self.guess[seat][kind] = int(HOLDS_BACK * self.guess[seat][kind])
             self._fit_to_count(seat)
             self._fit_to_unseen()
+        self.habits[seat].passes += 1
         self.passers.append(seat)
         if len(self.passers) == len(self.counts) - self.counts.count(0):
             self._lead_next()
 
     def _lead_next(self) -> None:
+        """Under an order with no leads, the turn's start narrows the choices again."""
         self.choices, self.passers = list(range(WILD)), []
 
     def _discarded(self) -> None:
@@ -207,6 +218,7 @@ class Memory:
             habits.big_plays += size > 1
             habits.big_doubted += size > 1
             habits.padded += ONE * (lie and size > 1)
+            habits.dared += ONE * (lie and size == 1 and self._may_pass())
             habits.cleared += not lie
             habits.caught += lie
             doubter.doubts += 1
@@ -243,8 +255,7 @@ class Memory:
         self._clear_pile()
         if taker == self.seat:
             self._fit_to_unseen()
-        if self.choices:
-            self._lead_next()
+        self._lead_next()
 
     def _clear_pile(self) -> None:
         self.guess[self.seat] = [0] * len(KINDS)

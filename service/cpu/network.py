@@ -1,52 +1,56 @@
-"""Running a small neural network quickly, with nothing but Python's integers."""
+"""A small neural network that scores options. It runs on integers, to be alike on every machine."""
 
-from collections.abc import Sequence
-from operator import mul
-from struct import Struct
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
 
-# Each neuron has a row of weights in thousandths, with its bias last.
-Weights = Sequence[Sequence[int]]
+import numpy as np
 
-_STEPS = 1024  # Inputs are rounded to one part in this many.
-_LANE = 32  # Each neuron's sum gets this many bits.
-_ZERO = 1 << (_LANE - 1)  # It is added to every sum, so that no lane is negative.
+UNIT = 1000  # Weights and inputs are counted in parts of this size.
 
 
-class _Layer:
-    """Packs each input's weights side by side in one big integer.
+class Weights(TypedDict):
+    """The first layer has a row for each named input. A later layer's last row is its bias."""
 
-    One multiplication then serves every neuron, which is several times faster than a loop and
-    gives the same sums on every machine.
-    """
-
-    def __init__(self, neurons: Weights) -> None:
-        *self._columns, bias = [_pack(column) for column in zip(*neurons, strict=True)]
-        self._start = bias * _STEPS + _pack([_ZERO] * len(neurons))
-        self._lanes = Struct(f"<{len(neurons)}I")
-
-    def sums(self, inputs: list[int]) -> tuple[int, ...]:
-        if len(inputs) != len(self._columns):
-            raise ValueError(f"The weights are for {len(self._columns)} inputs, not {len(inputs)}.")
-        packed: int = sum(map(mul, inputs, self._columns), self._start)
-        return self._lanes.unpack(packed.to_bytes(self._lanes.size, "little"))
+    situation: dict[str, list[int]]
+    option: dict[str, list[int]]
+    bias: list[int]
+    layers: list[list[list[int]]]
 
 
 class Network:
     """Fully connected layers, each but the last cut off at zero.
 
-    >>> Network([[(1000, 0), (-1000, 0)], [(1000, 1000, 500)]]).scores([-2.0])
-    [2.5]
+    >>> weights = {"situation": {"pile.size": [1000]}, "option": {"play.size": [-2000]}}
+    >>> network = Network({**weights, "bias": [500], "layers": [[[1000], [0]]]})
+    >>> network.scores([2.0], [[1.0], [3.0]])
+    [0.5, 0.0]
     """
 
-    def __init__(self, layers: Sequence[Weights]) -> None:
-        *self._hidden, self._last = map(_Layer, layers)
+    def __init__(self, weights: Weights) -> None:
+        self.situation = [_split(name) for name in weights["situation"]]
+        self.option = [_split(name) for name in weights["option"]]
+        self._bias = UNIT * np.array(weights["bias"], np.int64)
+        self._by_situation = np.array([*weights["situation"].values()], np.int64)
+        by_option = np.array([*weights["option"].values()], np.int64)
+        self._by_option = by_option.reshape(len(self.option), len(self._bias))
+        layers = [np.array(layer, np.int64) for layer in weights["layers"]]
+        self._layers = [(layer[:-1], UNIT * layer[-1]) for layer in layers]
 
-    def scores(self, features: Sequence[float]) -> list[float]:
-        values = [int(feature * _STEPS) for feature in features]
-        for layer in self._hidden:
-            values = [(n - _ZERO) // 1000 if n > _ZERO else 0 for n in layer.sums(values)]
-        return [(n - _ZERO) / (1000 * _STEPS) for n in self._last.sums(values)]
+    def scores(self, situation: list[float], options: list[list[float]]) -> list[float]:
+        """A score for each option. The inputs come in the order of `situation` and `option`."""
+        sums = (UNIT * np.array(options)).astype(np.int64) @ self._by_option
+        sums += (UNIT * np.array(situation)).astype(np.int64) @ self._by_situation + self._bias
+        for layer, bias in self._layers:
+            sums = np.maximum(sums, 0) // UNIT @ layer + bias
+        return [total / UNIT**2 for total in sums[:, 0].tolist()]
 
 
-def _pack(numbers: Sequence[int]) -> int:
-    return sum(number << (_LANE * lane) for lane, number in enumerate(numbers))
+def pick(
+    inputs: Mapping[str, Mapping[str, float]], names: Sequence[tuple[str, str]]
+) -> list[float]:
+    return [float(inputs[group][name]) for group, name in names]
+
+
+def _split(name: str) -> tuple[str, str]:
+    group, _, within = name.partition(".")
+    return group, within

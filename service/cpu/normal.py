@@ -4,17 +4,19 @@ from random import Random
 
 from service.cpu.choices import (
     KIND_OF,
+    MORE_THAN_EXIST,
     Turn,
     is_going_out,
-    may_pass,
+    is_more_than_exist,
     most_cards,
     open_claim,
     room_by_hand,
     true_play,
-    zeal,
 )
 from service.cpu.memory import Memory
-from service.engine.cards import JOKER
+from service.cpu.plan import Plan, plan_turn
+from service.cpu.stalemate import KEPT_ONE_BACK, LONG_GAME, hunch, keeps_one_back
+from service.engine.cards import JOKER, Card
 from service.engine.sight import Sight
 
 SMALL_PILE = 6
@@ -23,16 +25,21 @@ FEW_CARDS = 3
 
 def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     cards, rank = true_play(sight)
-    cheap = sight.pile_count <= SMALL_PILE
+    cheap, has_one_doubter = sight.pile_count <= SMALL_PILE, sight.rules.doubters == "next_player"
+    # It thinks ahead only to end a long game, or where lies are so safe that they decide the race.
+    plan = plan_turn(sight, rank=rank) if has_one_doubter or sight.turn > LONG_GAME else None
+    if plan and keeps_one_back(sight, plan):
+        return Turn(plan.true[:-1], rank, KEPT_ONE_BACK)
     if not cards:
         hopeless = len(sight.hand) == 1 or sight.claimed_in_round + 1 >= sight.rules.true_cards
-        if may_pass(sight) and (hopeless or rng.random() < (0.2 if cheap else 0.6)):
+        if sight.may_pass and (hopeless or rng.random() < (0.2 if cheap else 0.6)):
             return Turn((), rank, "Had none, and passed rather than risk the pile.")
-        return Turn((rng.choice(sight.hand),), rank, "Had none, so bluffed with one card.")
-    if cheap and len(cards) == 1 and most_cards(sight) > 1 and rng.random() < 0.15:
-        extra = rng.choice(sight.hand)
+        return Turn((_any_card(sight, plan, rng),), rank, "Had none, so bluffed with one card.")
+    may_pad = (cheap or has_one_doubter) and len(cards) == 1 and most_cards(sight) > 1
+    if may_pad and rng.random() < (0.6 if has_one_doubter else 0.15):
+        extra = _any_card(sight, plan, rng)
         if len(sight.hand) > 2 and extra != JOKER and KIND_OF[extra] != KIND_OF[cards[0]]:
-            return Turn((*cards, extra), rank, "Slipped in an extra card while the pile was small.")
+            return Turn((*cards, extra), rank, "Slipped in an extra card while the risk was small.")
     return Turn(cards, rank, "Held the rank.")
 
 
@@ -40,11 +47,13 @@ def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
     claim = open_claim(sight)
     room = room_by_hand(sight, claim.rank)
     slack = room - claim.size
+    if is_more_than_exist(sight):
+        return MORE_THAN_EXIST
     if slack < 0:
-        chance, reason = 1.0, "Its own hand made the claim impossible."
-    elif is_going_out(sight):
-        chance, reason = 1.0, "Those were the player's last cards."
-    elif sight.claimed_in_round > room:
+        return "Its own hand made the claim impossible."
+    if is_going_out(sight):
+        return "Those were the player's last cards."
+    if sight.claimed_in_round > room:
         chance, reason = 0.7, "The round's claims added up to more than its hand allowed."
     elif sight.claimed_in_round == room and slack:
         chance, reason = 0.1, "The round's claims needed every such card that it could not see."
@@ -56,4 +65,8 @@ def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
         chance, reason = 0.02, "The claim was a stretch, and the pile was small."
     else:
         return None
-    return reason if rng.random() < chance * zeal(sight) else None
+    return reason if rng.random() < chance * hunch(sight) else None
+
+
+def _any_card(sight: Sight, plan: Plan | None, rng: Random) -> Card:
+    return plan.spare[0] if plan and plan.spare else rng.choice(sight.hand)

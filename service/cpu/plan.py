@@ -10,9 +10,12 @@ from typing import NamedTuple
 from service.cpu.choices import KIND_OF, WILD, held, most_cards, tally
 from service.engine.cards import JOKER, RANK_INDEX, RANKS, Cards, Rank
 from service.engine.rank_order import RankOrder
+from service.engine.rules import Rules
 from service.engine.sight import Sight
 
 LAPS = 13  # At any size of table, a seat meets every rank once in this many laps.
+# A hand can shed the cards that it needs latest, or those of its smallest or its largest sets.
+SHEDDINGS = ("latest", "smallest", "largest")
 
 
 class Plan(NamedTuple):
@@ -20,7 +23,7 @@ class Plan(NamedTuple):
 
     rank: Rank  # This is the best one to claim.
     true: Cards  # These can be played as that rank.
-    spare: Cards  # These are the other ranks, with the one that is needed last in front.
+    spare: Cards  # These are the other ranks, with the first one to shed in front.
     jokers: Cards  # They are kept back, because a joker is a sure last card.
     room: int  # This many spare cards fit into the play.
     waits: tuple[int, ...]  # These are the laps until each rank comes, after this turn.
@@ -33,7 +36,7 @@ class Plan(NamedTuple):
     def junk(self) -> int:
         """How many cards are spare beyond those that could make a true last play next turn."""
         counts = tally(self.spare)
-        kept = by_lap(counts, self.waits)[0] if self.has_forecast else max(counts)
+        kept = by_lap(counts, self.waits, 0)[0] if self.has_forecast else max(counts)
         return len(self.spare) - kept
 
 
@@ -68,39 +71,71 @@ def my_waits(sight: Sight, shift: int = 0) -> tuple[int, ...]:
     return waits_from(sight.rules.order, sight.rank, turns_ahead, len(sight.seats_in))
 
 
-def plan_turn(sight: Sight) -> Plan:
+def distances(sight: Sight) -> tuple[int, ...]:
+    """For each rank, the steps of the cycle that come before it, whoever takes them."""
+    return waits_from(sight.rules.order, sight.rank, 1, 1)
+
+
+def plan_turn(sight: Sight, shedding: str | None = None, rank: Rank | None = None) -> Plan:
+    """By default it claims the best rank, and sheds in the order that suits the rules."""
     hand, waits, most = sight.hand, my_waits(sight), most_cards(sight)
-    rank = sight.rank
-    if len(claims := sight.legal_claims) > 1:
-        counts = tally(hand)
-        choices = [other for other in claims if counts[RANK_INDEX[other]]]
-        rank = max(
-            choices or [rank],
-            key=lambda other: 2 * counts[RANK_INDEX[other]] + waits[RANK_INDEX[other]],
-        )
-    kind = RANK_INDEX[rank]
+    rank = rank or _best_claim(sight, waits)
     true = held(hand, rank)
-    spare = [card for card in hand if KIND_OF[card] not in (kind, WILD)]
-    spare.sort(key=lambda card: -waits[KIND_OF[card]])
-    if sight.rules.order.has_leads:
-        sizes = tally(hand)
-        spare.sort(key=lambda card: sizes[KIND_OF[card]])
-    elif sight.rules.max_cards == 1:
-        # At one card a turn, the turn of the last card is known. Its rank must outlast the rest.
-        last = [card for card in spare if waits[KIND_OF[card]] == (len(hand) - 2) % LAPS]
-        spare.sort(key=lambda card: card in last[:1])
+    spare = _spare_cards(sight, rank, waits, shedding or usual_shedding(sight.rules))
     jokers: Cards = (JOKER,) * hand.count(JOKER)
     if not spare:
         true, jokers = true + jokers, ()
     true = true[:most]
-    return Plan(rank, true, tuple(spare), jokers, min(most - len(true), len(spare)), waits)
+    return Plan(rank, true, spare, jokers, min(most - len(true), len(spare)), waits)
 
 
-def by_lap(counts: list[int], waits: tuple[int, ...]) -> list[int]:
-    """How many of these cards come due on each coming turn."""
-    due = [0] * LAPS
-    for count, wait in zip(counts, waits, strict=False):
-        due[wait] += count
+def plays_by_sets(rules: Rules) -> bool:
+    """Where the coming claims shift or can be chosen, a hand does best to hold few ranks."""
+    return not rules.has_steady_cycle or rules.claim == "adjacent"
+
+
+def usual_shedding(rules: Rules) -> str:
+    if plays_by_sets(rules):
+        return "smallest"
+    # At one card a turn, a set is of no use, and every rank that is held spares a bluff.
+    return "largest" if rules.max_cards == 1 else "latest"
+
+
+def _best_claim(sight: Sight, waits: tuple[int, ...]) -> Rank:
+    if len(sight.legal_claims) == 1:
+        return sight.rank
+    counts = tally(sight.hand)
+    choices = [rank for rank in sight.legal_claims if counts[RANK_INDEX[rank]]]
+    return max(
+        choices or [sight.rank],
+        key=lambda rank: 2 * counts[RANK_INDEX[rank]] + waits[RANK_INDEX[rank]],
+    )
+
+
+def _spare_cards(sight: Sight, rank: Rank, waits: tuple[int, ...], shedding: str) -> Cards:
+    rules, claimed = sight.rules, RANK_INDEX[rank]
+    if rules.passing == "same_rank":
+        waits = distances(sight)
+    sizes, copies, keys = tally(sight.hand), [0] * len(RANKS), []
+    for card in sight.hand:
+        kind = KIND_OF[card]
+        if kind in (claimed, WILD):
+            continue
+        # Cards that do not fit into one play wait until their rank comes round again.
+        wait = waits[kind] + LAPS * (copies[kind] // (rules.max_cards or sizes[kind]))
+        size = {"latest": 0, "smallest": sizes[kind], "largest": copies[kind] - sizes[kind]}
+        keys.append((size[shedding], -wait, card))
+        copies[kind] += 1
+    return tuple([card for _, _, card in sorted(keys)])
+
+
+def by_lap(counts: list[int], waits: tuple[int, ...], max_cards: int) -> list[int]:
+    """How many of these cards come due on each coming turn, and last those that fit into none."""
+    due = [0] * (LAPS + 1)
+    for kind, wait in enumerate(waits):
+        fitting = min(counts[kind], max_cards or counts[kind])
+        due[wait] += fitting
+        due[LAPS] += counts[kind] - fitting
     return due
 
 
@@ -125,14 +160,14 @@ def outlook(due: list[int], size: int) -> Outlook:
     return Outlook(0, 0, False)
 
 
-def padding_helps(plan: Plan) -> bool:
+def padding_helps(plan: Plan, rules: Rules) -> bool:
     """Whether one spare card beside a lone true one spares the hand a lie that it would need."""
     if len(plan.true) != 1 or not plan.room or len(plan.spare) < 2:
         return False
-    if not plan.has_forecast:
+    if plays_by_sets(rules):
         return plan.junk > 0
-    without = outlook(by_lap(tally(plan.spare), plan.waits), 1)
-    padded = outlook(by_lap(tally(plan.spare[1:]), plan.waits), 2)
+    without = outlook(by_lap(tally(plan.spare), plan.waits, rules.max_cards), 1)
+    padded = outlook(by_lap(tally(plan.spare[1:]), plan.waits, rules.max_cards), 2)
     return without.lies > 0 and not padded.stranded
 
 
@@ -142,4 +177,4 @@ def fills_gap(sight: Sight, rank: Rank, laps: int) -> bool:
     if counts[kind]:
         return False
     waits = my_waits(sight)
-    return waits[kind] < min(laps, outlook(by_lap(counts, waits), 1).laps)
+    return waits[kind] < min(laps, outlook(by_lap(counts, waits, sight.rules.max_cards), 1).laps)

@@ -5,17 +5,19 @@ from math import fsum, prod
 
 from service.cpu.habits import ONE
 
-DARES = 0.4  # A player who lacks the rank, and may pass, bluffs this often.
 HOLDS_BACK = 0.1  # A player who holds the rank passes this often.
 _NEEDLESS_BLUFFS = 0.3  # A player bluffs with a true play at hand this often for each time it pads.
 
 
-def play_odds(held: int, size: int, padding: float, *, is_full: bool, may_pass: bool) -> float:
-    """The chance of a play of `size` cards, by a player who held so many of its rank."""
+def play_odds(held: int, size: int, padding: float, *, is_full: bool, daring: float) -> float:
+    """The chance of a play of `size` cards, by a player who held so many of its rank.
+
+    `daring` is the chance that it plays at all when it lacks the rank.
+    """
     if held >= size:
         return 1 - padding if held == size or is_full else 0.03
     if size == 1:
-        return (1 - padding) * (DARES if may_pass else 1)
+        return (1 - padding) * daring
     return padding * 0.6 * 0.5 ** (size - max(held, 1) - 1)
 
 

@@ -38,10 +38,14 @@ class Rules(NamedTuple):
         return 4 * self.decks + self.jokers
 
     @property
+    def has_steady_cycle(self) -> bool:
+        """Whether every turn moves the rank on by one step, whatever happens in it."""
+        return not (self.order.has_leads or "same_rank" in (self.passing, self.after_caught_lie))
+
+    @property
     def has_firm_forecast(self) -> bool:
         """Whether a seat's coming ranks are known, and no pass, lie or finisher can shift them."""
-        holds_rank = "same_rank" in (self.passing, self.after_caught_lie)
-        return not (self.order.has_leads or holds_rank) and self.ending == "first_out"
+        return self.has_steady_cycle and self.ending == "first_out"
 
     @property
     def order(self) -> RankOrder:

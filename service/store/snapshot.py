@@ -33,7 +33,7 @@ T = TypeVar("T")
 # A new field with a default needs no new format. Raise this when a field changes its meaning, when
 # old games need another value for it than its default, or when a CPU's memory changes its fields.
 # A snapshot in an older format is not decoded, but rebuilt from its log.
-FORMAT = 3
+FORMAT = 4
 # A later release may fill these in differently for the same log.
 FROM_THE_CPUS = ("memories", "cpu_answer", "next_step")
 _NOT_STORED = ("edition", "log", "stored", "is_rebuilt", "revocations")

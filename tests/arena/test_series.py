@@ -3,6 +3,7 @@ import pytest
 from service.arena import series
 from service.arena.series import Result, line_up, play_series, with_rule
 from service.arena.summary import Lengths, lengths, standings, wilson_interval
+from service.cpu.levels import Level
 from service.engine.rules import Rules
 
 
@@ -34,6 +35,27 @@ def test_every_player_sits_in_every_seat(monkeypatch):
     monkeypatch.setattr(series, "play_game", watched)
     list(play_series(["normal", "easy", "easy", "easy"], Rules(max_turns=10), 8, "seats"))
     assert sorted(seatings) == [0, 0, 1, 1, 2, 2, 3, 3]
+
+
+@pytest.mark.parametrize(
+    ("names", "first"),
+    [(["one", "other"], {"one"}), (["one", "other", "other", "one"], {"one", "other"})],
+)
+def test_a_lone_challenger_can_always_doubt_first(monkeypatch, names, first):
+    players, answers = [], set()
+    for name in ("one", "other"):
+
+        def take_turn(*known, name=name):
+            players.append(name)
+            return series.PLAYERS["easy"].take_turn(*known)
+
+        def doubt(*_, name=name):
+            answers.add((players[-1], name))
+            return "Always does."
+
+        monkeypatch.setitem(series.PLAYERS, name, Level("", False, take_turn, doubt))
+    list(play_series(line_up(names, Rules()), Rules(max_turns=10), 4, "first"))
+    assert {doubter for player, doubter in answers if player == "other"} == first
 
 
 def test_a_shared_first_place_is_split():

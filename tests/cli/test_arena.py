@@ -3,8 +3,10 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from service.arena.families import FAMILIES, HELD_OUT
 from service.arena.series import PLAYERS
 from service.cli.arena import arena
+from service.cli.main import doubtit
 
 
 def run(line, **environment):
@@ -72,5 +74,47 @@ def test_help_names_every_player():
 )
 def test_a_mistake_is_named(line, message):
     result = run(line)
+    assert result.exit_code == 2
+    assert message in result.stderr
+
+
+def exploit(line):
+    return CliRunner().invoke(doubtit, ["arena", "exploit", *line.split()])
+
+
+def test_exploit_names_a_habit_and_measures_it():
+    result = exploit("Easy --search 30 --games 5 --family sceptic")
+    assert result.exit_code == 0
+    assert "  honest (counts_cards=" in result.stdout
+    assert "of 5 fresh games (95% interval" in result.stdout
+
+
+def test_exploit_as_json_repeats_and_leaves_out_the_held_out_family():
+    line = "normal --search 20 --games 4 --rule-set classic --rule jokers=1 --json"
+    report = json.loads(exploit(line).stdout)
+    assert report == json.loads(exploit(line).stdout)
+    assert (report["rules"]["max_cards"], report["rules"]["jokers"]) == (0, 1)
+    assert report["families"] == list(FAMILIES) and "reader" not in report["families"]
+    assert report["low"] <= report["share"] == report["wins"] / 4 <= report["high"]
+
+
+def test_exploit_has_help_of_its_own():
+    text = exploit("--help").stdout
+    assert "doubtit arena exploit" in text
+    assert all(f"  {name} " in text for name in FAMILIES | HELD_OUT)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("", "Missing argument"),
+        ("honest", "'honest' is not one of"),
+        ("easy --family cheat", "'cheat' is not one of"),
+        ("easy --search 0", "--search"),
+        ("easy --rule joker=1", "Did you mean jokers?"),
+    ],
+)
+def test_a_mistake_in_exploit_is_named(line, message):
+    result = exploit(line)
     assert result.exit_code == 2
     assert message in result.stderr

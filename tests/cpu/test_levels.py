@@ -8,6 +8,7 @@ import pytest
 from service.arena.match import play_game
 from service.arena.series import line_up, play_series
 from service.arena.summary import standings
+from service.cpu.choices import MORE_THAN_EXIST
 from service.cpu.levels import LEVELS
 from service.engine import moves
 from service.engine.rules import RULE_SETS, Rules
@@ -101,15 +102,47 @@ def test_nor_does_it_take_first_place_at_the_turn_limit(name):
     assert all(answers(name, table, 1))
 
 
-@pytest.mark.parametrize("name", LEVELS)
-def test_doubts_ease_off_when_a_game_drags_on(name):
-    assert not any(answers(name, Table("2C 3C", "AC AD AH AS", turn=200).play("2C"), 1))
+@pytest.mark.parametrize("name", ["normal", *REMEMBERING])
+@pytest.mark.parametrize("turn", [1, 150, 900])
+def test_a_proven_lie_is_doubted_however_long_the_game(name, turn):
+    assert all(answers(name, Table("2C 3C", "AC AD AH AS", turn=turn).play("2C"), 1))
 
 
 @pytest.mark.parametrize("name", LEVELS)
-def test_nobody_goes_on_passing(name):
-    table = Table("2C 3C 4C", "5C", turn=200, passing="next_rank")
-    assert all(turn.cards for turn in answers(name, table, 0))
+@pytest.mark.parametrize("turn", [1, 900])
+@pytest.mark.parametrize("order", ["ascending", "follow", "round"])
+def test_every_level_doubts_a_claim_of_more_cards_than_exist(name, turn, order):
+    twelve = "2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S"
+    table = Table(f"{twelve} 5C", "KC", rank="7", turn=turn, max_cards=0, rank_order=order)
+    assert set(answers(name, table.play(twelve, "7"), 2)) == {MORE_THAN_EXIST}
+
+
+def test_two_decks_and_jokers_make_a_large_claim_possible():
+    nine = "2C 2D 2H 2S 3C 3D 3H 3S 4C"
+    table = Table(f"{nine} 5C", "KC", max_cards=0, decks=2, jokers=1).play(nine)
+    assert MORE_THAN_EXIST not in answers("easy", table, 1)
+
+
+def test_a_beginners_hunches_fade_in_a_long_game():
+    def doubts(turn):
+        return any(answers("easy", Table("2C 3C", "KC", turn=turn).play("2C"), 1))
+
+    assert doubts(1) and not doubts(200)
+
+
+@pytest.mark.parametrize("name", ["normal", "hard"])
+def test_in_a_long_game_a_hand_with_gaps_splits_its_sets(name):
+    def sizes(hand, turn):
+        return {len(each.cards) for each in answers(name, Table(hand, "KC", turn=turn), 0)}
+
+    assert sizes("AC AD AH JC JD", 1) == sizes("AC AD AH 4C 4D", 200) == {3}
+    assert sizes("AC AD AH JC JD", 200) == {2}
+
+
+@pytest.mark.parametrize("rule", ["passing", "after_caught_lie"])
+def test_where_the_cycle_shifts_hard_bluffs_with_a_lone_card_and_keeps_its_sets(rule):
+    table = Table("10C JC JD", "5C 5D 6C 6D AC", "8C 8D 9C 9D AD", **{rule: "same_rank"})
+    assert {turn.cards for turn in answers("hard", table, 0)} - {()} <= {("10C",)}
 
 
 @pytest.mark.parametrize("name", LEVELS)

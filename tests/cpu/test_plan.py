@@ -1,10 +1,7 @@
-from random import Random
-
 import pytest
 
-from service.cpu import weights
-from service.cpu.network import Network
-from service.cpu.plan import Outlook, my_waits, outlook, plan_turn
+from service.cpu.choices import tally
+from service.cpu.plan import Outlook, by_lap, my_waits, outlook, plan_turn
 from service.engine.cards import RANK_INDEX
 from tests.cpu.tables import CYCLES, Table, mixed_game
 
@@ -25,10 +22,26 @@ def test_a_hand_splits_into_true_cards_spare_cards_and_jokers():
     assert plan[:5] == ("A", ("AC", "AD"), ("JC", "7C", "4C"), ("JOKER",), 2)
 
 
-def test_at_one_card_a_turn_the_card_for_the_last_turn_is_kept():
-    # At three seats, aces are followed by 4s, 7s and 10s: the fourth card must be a 10.
-    plan = plan_turn(Table("4C 4D 10C JC", "2C", max_cards=1).game.sight(0))
-    assert plan.spare == ("JC", "4C", "4D", "10C")
+@pytest.mark.parametrize(
+    ("rules", "first"),
+    [
+        # At three seats, aces are followed by 4s, 7s and 10s, and jacks come last.
+        ({}, "JC"),
+        ({"max_cards": 2}, "4H"),
+        ({"max_cards": 1}, "4C"),
+        ({"after_caught_lie": "same_rank"}, "10C"),
+        ({"passing": "same_rank"}, "10C"),
+    ],
+)
+def test_the_first_card_to_shed_suits_the_rules(rules, first):
+    plan = plan_turn(Table("4C 4D 4H 7C 10C JC JD", "2C", **rules).game.sight(0))
+    assert plan.spare[0] == first
+
+
+def test_cards_that_fit_into_no_play_come_due_last():
+    sight = Table("4C 4D 4H 7C", "2C").game.sight(0)
+    due = by_lap(tally(sight.hand), my_waits(sight), max_cards=2)
+    assert (due[:2], due[-1], sum(due)) == ([2, 1], 1, 4)
 
 
 def test_an_adjacent_rank_is_claimed_when_it_is_the_one_held():
@@ -47,19 +60,3 @@ def test_an_adjacent_rank_is_claimed_when_it_is_the_one_held():
 )
 def test_the_way_out_of_a_hand(due, size, way_out):
     assert outlook(due, size) == way_out
-
-
-@pytest.mark.parametrize("layers", [weights.TURN, weights.DOUBT])
-def test_packed_arithmetic_agrees_with_plain_arithmetic(layers):
-    rng = Random(1)
-    for _ in range(5):
-        features = values = [rng.uniform(-1, 3) for _ in layers[0][0][1:]]
-        for layer in layers:
-            sums = [sum(w * x for w, x in zip(n, [*values, 1], strict=True)) / 1000 for n in layer]
-            values = [max(0, total) for total in sums]
-        assert Network(layers).scores(features) == pytest.approx(sums, abs=0.1)
-
-
-def test_features_that_do_not_fit_the_weights_are_refused():
-    with pytest.raises(ValueError, match="inputs, not 2"):
-        Network(weights.TURN).scores([0.0, 1.0])

@@ -87,6 +87,22 @@ def test_a_pass_says_that_the_rank_is_not_held():
     assert table.pass_turn().memories[2].expected(1, SEVENS) < before / 3
 
 
+def test_a_pass_under_a_cycle_says_so_too():
+    table = Table("2C 4C", OTHER, passing="next_rank").pass_turn()
+    twos = RANK_INDEX["2"]
+    before = table.memories[0].expected(1, twos)
+    assert table.pass_turn().memories[0].expected(1, twos) < before / 3
+
+
+def test_a_player_who_has_always_passed_is_believed_when_it_plays():
+    def chance(passes):
+        table = Table("2C 3H 4C 5H 6C 7C 8C 9H", f"{OTHER} AC AD", passing="same_rank")
+        table.memories[1].habits[0].passes = passes
+        return lie_chance(*table.play("2C").known_to(1))
+
+    assert chance(8) < chance(0) / 2
+
+
 def test_a_claim_that_was_chosen_is_more_believable_than_one_that_was_forced():
     def chance(order):
         table = Table("2C 3H 4C 5H 6C 7C 8C 9H", f"{OTHER} AC AD", rank_order=order)

@@ -1,0 +1,262 @@
+"""Families of simple habits: ways to play or to doubt, each with a few constants to choose.
+
+A habit is honest play with some of these families on top.
+"""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any, NamedTuple
+
+from service.cpu.choices import is_going_out, most_cards, open_claim, room_by_hand, tally
+from service.cpu.evidence import lie_chance, room_by_memory
+from service.cpu.memory import Memory
+from service.cpu.plan import SHEDDINGS, Plan, fills_gap, my_waits, padding_helps
+from service.engine.cards import RANK_INDEX, Cards
+from service.engine.sight import Sight
+
+Constants = Mapping[str, Any]
+ANY = 999  # As a bound, this is none.
+CHANCES = (0.15, 0.4, 0.7, 1.0)
+TURNS = (1, 4, 8, 16, 30, 60, 100, 180)
+
+
+class Moment(NamedTuple):
+    """What a habit decides from. It has a memory only if it counts cards."""
+
+    sight: Sight
+    memory: Memory | None
+    rng: Random
+
+
+class Family(NamedTuple):
+    """`play` gives the cards, or None to leave the turn to the next family."""
+
+    description: str
+    constants: Mapping[str, tuple[Any, ...]]
+    play: Callable[[Constants, Moment, Plan], Cards | None] = lambda *_: None
+    doubts: Callable[[Constants, Moment], bool] = lambda *_: False
+    remembers: bool = False
+
+
+def _play_honestly(c: Constants, at: Moment, plan: Plan) -> Cards:
+    if plan.true or len(plan.jokers) > c["keeps_jokers"]:
+        return plan.true or plan.jokers[:1]
+    sight = at.sight
+    is_hopeless = len(sight.hand) == 1 or sight.claimed_in_round >= sight.rules.true_cards
+    if sight.may_pass and (is_hopeless or at.rng.random() < c["passes"]):
+        return ()
+    return plan.spare[: min(c["bluffs_with"], plan.room)]
+
+
+def _doubt_when_sure(c: Constants, at: Moment) -> bool:
+    sight = at.sight
+    is_over = c["adds_up"] and sight.claimed_in_round > room_by_hand(sight, open_claim(sight).rank)
+    return is_over or is_going_out(sight) or _slack(at) < 0
+
+
+def _slack(at: Moment) -> int:
+    """How many more cards the open claim could truly have held."""
+    rank, size = open_claim(at.sight)
+    room = room_by_memory(at.sight, at.memory) if at.memory else room_by_hand(at.sight, rank)
+    return room - size
+
+
+def _dump(c: Constants, at: Moment, plan: Plan) -> Cards | None:
+    sight = at.sight
+    if sight.turn < c["from_turn"] or len(sight.hand) > c["hand_at_most"]:
+        return None
+    size = min(most_cards(sight), c["up_to"], len(sight.hand) - c["keeps"])
+    return (plan.true + plan.spare)[:size] if size > len(plan.true) else None
+
+
+def _pose(c: Constants, at: Moment, plan: Plan) -> Cards | None:
+    sight, kept = at.sight, min(c["keeps_back"], len(plan.true))
+    if len(plan.true) < c["set_at_least"] or len(plan.spare) < c["spare_at_least"]:
+        return None
+    if sight.turn < c["from_turn"] or at.rng.random() >= c["chance"]:
+        return None
+    others = plan.spare[: max(0, kept + c["adds"])]
+    return (plan.true[kept:] + others)[: most_cards(sight)] or None
+
+
+def _pad(c: Constants, at: Moment, plan: Plan) -> Cards | None:
+    sight = at.sight
+    if not plan.true or sight.turn < c["from_turn"] or len(sight.hand) > c["hand_at_most"]:
+        return None
+    if not c["pile_at_least"] <= sight.pile_count <= c["pile_at_most"]:
+        return None
+    if c["by_plan"] and not padding_helps(plan, sight.rules):
+        return None
+    extra = min(c["adds"], c["up_to"] - len(plan.true), plan.room, len(plan.spare) - 1)
+    return plan.true + plan.spare[:extra] if extra > 0 and at.rng.random() < c["chance"] else None
+
+
+def _collect(c: Constants, at: Moment) -> bool:
+    sight, (rank, size) = at.sight, open_claim(at.sight)
+    if sight.turn > c["until_turn"] or sight.pile_count > c["pile_at_most"]:
+        return False
+    if len(sight.hand) + sight.pile_count > c["hand_at_most"] or size < c["claim_at_least"]:
+        return False
+    kind = RANK_INDEX[rank]
+    match c["wants"]:
+        case "held":
+            return tally(sight.hand)[kind] > 0
+        case "lacking":
+            return not tally(sight.hand)[kind] and my_waits(sight)[kind] < c["within_laps"]
+        case "needed":
+            return fills_gap(sight, rank, c["within_laps"])
+    return True
+
+
+def _suspect(c: Constants, at: Moment) -> bool:
+    sight, size = at.sight, open_claim(at.sight).size
+    return bool(
+        c["claim_at_least"] <= size <= c["claim_at_most"]
+        and c["pile_at_least"] <= sight.pile_count <= c["pile_at_most"]
+        and sight.counts[sight.seat] <= c["player_has_at_most"]
+        and _slack(at) <= c["slack_at_most"]
+        and at.rng.random() < c["chance"]
+    )
+
+
+def _reckon(c: Constants, at: Moment) -> bool:
+    assert at.memory
+    sight = at.sight
+    is_close = sight.counts[sight.seat] <= c["close_at"]
+    needed = c["lie_chance"] + c["per_pile_card"] * sight.pile_count - c["if_close"] * is_close
+    return bool(lie_chance(sight, at.memory) > needed)
+
+
+def _pad_by_the_table(c: Constants, at: Moment, plan: Plan) -> Cards | None:
+    """Lie while the table is calm, while its own name is clean, or when it has fallen behind."""
+    assert at.memory
+    sight, habits = at.sight, at.memory.habits
+    own = habits[at.memory.seat]
+    doubt_rate = (sum([each.doubts for each in habits]) - own.doubts) / sight.turn
+    behind = len(sight.hand) - min([count for count in sight.counts if count])
+    if doubt_rate > c["calm_below"] or own.caught > c["until_caught"] or behind < c["behind_by"]:
+        return None
+    may_pad = 0 < len(plan.true) < c["up_to"] and plan.room and len(plan.spare) > 1
+    return plan.true + plan.spare[:1] if may_pad else None
+
+
+def _doubt_by_the_record(c: Constants, at: Moment) -> bool:
+    """Doubt known liars, or whoever is ahead."""
+    assert at.memory
+    sight = at.sight
+    habits, ahead = at.memory.habits[sight.seat], len(sight.hand) - sight.counts[sight.seat]
+    return bool(
+        habits.caught - habits.cleared >= c["lies_over_truths"]
+        and ahead >= c["ahead_by"]
+        and open_claim(sight).size >= c["claim_at_least"]
+        and sight.pile_count <= c["pile_at_most"]
+    )
+
+
+HONEST = Family(
+    "Lies when it must, and doubts proven lies and last cards.",
+    {
+        "counts_cards": (False, True),
+        "sheds": ("any", *SHEDDINGS),
+        "leads": ("largest", "smallest"),
+        "passes": (0.0, 0.5, 0.85, 1.0),
+        "bluffs_with": (1, 2),
+        "keeps_jokers": (0, 1, 2),
+        "adds_up": (False, True),
+    },
+    _play_honestly,
+    _doubt_when_sure,
+)
+FAMILIES = {
+    "dumper": Family(
+        "Puts down as many cards as it can, once the game is old or its hand small.",
+        {
+            "from_turn": TURNS,
+            "hand_at_most": (3, 5, 8, 13, ANY),
+            "up_to": (2, 3, 4, 6, ANY),
+            "keeps": (0, 1, 2),
+        },
+        _dump,
+    ),
+    "poser": Family(
+        "Claims a set that it holds, but keeps some of it back.",
+        {
+            "from_turn": TURNS,
+            "set_at_least": (1, 2, 3, 4),
+            "spare_at_least": (1, 3, 8),
+            "keeps_back": (1, 2, ANY),
+            "adds": (-ANY, 0, 1),
+            "chance": CHANCES,
+        },
+        _pose,
+    ),
+    "padder": Family(
+        "Adds wrong cards to true plays.",
+        {
+            "from_turn": TURNS,
+            "hand_at_most": (4, 7, 12, ANY),
+            "pile_at_least": (0, 4, 10, 20),
+            "pile_at_most": (0, 3, 8, 20, ANY),
+            "by_plan": (False, True),
+            "adds": (1, 2, 3),
+            "up_to": (2, 3, 4, 6),
+            "chance": CHANCES,
+        },
+        _pad,
+    ),
+    "collector": Family(
+        "Doubts on purpose, to take small piles or ranks that it wants.",
+        {
+            "until_turn": (4, 8, 13, 20, 30, ANY),
+            "pile_at_most": (1, 2, 3, 4, 6, 10, ANY),
+            "hand_at_most": (14, 18, 22, 27, 34, ANY),
+            "claim_at_least": (1, 2, 3),
+            "wants": ("any", "held", "lacking", "needed"),
+            "within_laps": (2, 4, 6, 9, 13),
+        },
+        doubts=_collect,
+    ),
+    "sceptic": Family(
+        "Doubts claims that are large or tight, or that come from a small hand.",
+        {
+            "claim_at_least": (1, 2, 3, 4),
+            "claim_at_most": (1, 2, ANY),
+            "pile_at_least": (0, 3, 6, 12),
+            "pile_at_most": (2, 4, 7, 12, ANY),
+            "player_has_at_most": (1, 2, 4, 8, ANY),
+            "slack_at_most": (0, 1, 2, ANY),
+            "chance": CHANCES,
+        },
+        doubts=_suspect,
+    ),
+    "reckoner": Family(
+        "Counts cards, and doubts when a lie is likely enough.",
+        {
+            "lie_chance": (0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.95),
+            "per_pile_card": (-0.01, 0.0, 0.01, 0.03, 0.08),
+            "close_at": (1, 3, 6),
+            "if_close": (0.0, 0.2, 0.5),
+        },
+        doubts=_reckon,
+        remembers=True,
+    ),
+}
+# No CPU may be trained or tuned against these, so they show how its strength carries over.
+HELD_OUT = {
+    "reader": Family(
+        "Watches the others: pads when they are calm or ahead, and hunts liars or leaders.",
+        {
+            "calm_below": (0.0, 0.05, 0.15, 0.3, ANY),
+            "until_caught": (0, 1, ANY),
+            "behind_by": (0, 2, 5, ANY),
+            "up_to": (2, 3, 4),
+            "lies_over_truths": (-ANY, 0, 1, 2, ANY),
+            "ahead_by": (-ANY, 0, 3, 6, 10),
+            "claim_at_least": (1, 2, 3),
+            "pile_at_most": (2, 4, 8, ANY),
+        },
+        _pad_by_the_table,
+        _doubt_by_the_record,
+        remembers=True,
+    )
+}

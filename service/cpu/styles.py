@@ -1,0 +1,54 @@
+"""Hard's constants. Each kind of rules rewards another way to play, so each has a style.
+
+They were tuned in the arena, against `normal` and against a search for habits.
+"""
+
+from math import inf
+from typing import NamedTuple
+
+from service.engine.sight import Sight
+
+SPRINT_LAPS = 3
+
+
+class Style(NamedTuple):
+    """A risk is the number of rivals who are expected to hold the cards to suspect a claim."""
+
+    pads: float = 0.0  # It adds a wrong card this often, if that helps and the risk allows.
+    pad_risk: float = inf
+    poses: float = 0.0  # It plays other cards in place of a set this often,
+    posed_set: int = 2  # if the set is at least this large.
+    bluffs: float = 1.0  # It bluffs where it could pass this often, if the risk allows.
+    bluff_risk: float = 0.5
+    shame: float = 0.0  # Each lie of its own that was caught makes it this much less daring.
+    sure_enough: float = 0.95  # It doubts when a lie is this likely,
+    per_card: float = 0.005  # plus this for each card in the pile,
+    trust: float = 0.3  # plus or minus this, as the player's doubted plays were true or false.
+    small_pile: int = 0  # It takes a pile this small on purpose, for a rank that it lacks.
+
+
+STEADY = Style(pads=0.9, bluffs=0.75, bluff_risk=inf, sure_enough=0.65, trust=0, small_pile=4)
+# With the turn limit near, a pile cannot be played off again.
+SPRINT = Style(pads=0.9, bluff_risk=inf, per_card=0.05)
+# At one card a turn, every card that it picks up costs a whole lap.
+ONE_CARD = Style(per_card=0.05, trust=0)
+ADJACENT = Style(pads=0.9, bluff_risk=inf, shame=2, per_card=0.05)
+# Where passes and caught lies shift the cycle, a rank may take long to return, so few are best.
+SHIFTING = Style(pads=0.3, pad_risk=0.2, shame=0.3)
+LEADS = Style(poses=0.7, posed_set=3, bluffs=0.5, shame=1, sure_enough=0.6, trust=0.15)
+ROUNDS = Style(
+    pads=0.9, pad_risk=0.05, poses=0.6, bluff_risk=0.05, shame=1, sure_enough=0.45, trust=0.4
+)
+
+
+def style_for(sight: Sight) -> Style:
+    rules = sight.rules
+    if rules.order.has_leads:
+        return ROUNDS if rules.order.has_rounds else LEADS
+    if not rules.has_steady_cycle:
+        return SHIFTING
+    if rules.claim == "adjacent":
+        return ADJACENT
+    if rules.max_turns - sight.turn < SPRINT_LAPS * len(sight.counts):
+        return SPRINT
+    return ONE_CARD if rules.max_cards == 1 else STEADY

@@ -1,1 +1,0 @@
-"""Hard and expert under the orders with leads, where no forecast says which cards to keep."""
