@@ -1,123 +1,114 @@
-"""The CPUs' strength and their games' lengths, as the Markdown tables of docs/cpus.md."""
+"""The CPUs' strength and their games' lengths, as the Markdown tables of docs/cpus.md.
 
-from concurrent.futures import Executor, ProcessPoolExecutor
-from typing import NamedTuple
+`python -m benchmarks.ladder` prints them all, and `python -m benchmarks.ladder habits` only one.
+"""
 
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import pairwise
+
+from service.arena.exploit import measure, search
+from service.arena.families import FAMILIES, HELD_OUT
+from service.arena.habit import describe
 from service.arena.scripts import SCRIPTS
 from service.arena.series import line_up, play_series, with_rule
 from service.arena.strangers import STRANGERS
-from service.arena.summary import Lengths, Standing, lengths, standings
+from service.arena.summary import Standing, lengths, standings
 from service.cpu.levels import LEVELS
 from service.engine.rules import RULE_SETS, Rules
 
-SEED = "ladder"  # No CPU may be tuned on this seed.
-GAMES, GAMES_AN_OPTION, GAMES_FOR_LENGTH, GAMES_A_MIX = 2000, 600, 300, 200
-LADDER = [
-    ("normal", "easy"),
-    ("hard", "normal"),
-    ("expert", "hard"),
-    ("expert", "honest"),
-    ("patient", "easy"),
-    ("patient", "normal"),
-]
+SEED = "ladder"  # No CPU may be tuned or tested on this seed.
+STANDARD = RULE_SETS["standard"]
+GAMES, SEARCH, HELD_OUT_SEARCH = 600, 3000, 1000
+STANDARD_TIMES = 4  # The standard rules get so many times the games.
 OPTIONS = [
-    *(f"max_cards={most}" for most in (0, 1, 2, 3, 8)),
+    *(f"max_cards={most}" for most in (1, 2, 3, 8)),
     *("passing=same_rank", "passing=next_rank", "after_caught_lie=same_rank"),
-    *("jokers=1", "jokers=2", "ending=last_standing", "claim=adjacent", "doubters=next_player"),
-    "decks=2",
+    *("jokers=1", "jokers=2", "claim=adjacent", "doubters=next_player", "decks=2"),
+    *("max_turns=10", "rank_order=descending", "rank_order=round"),
 ]
-ORDERS = {
-    "`descending`": Rules(rank_order="descending"),
-    "`british`": RULE_SETS["british"],
-    "`bluff`": RULE_SETS["bluff"],
-}
-RUNGS_BY_ORDER = [*LADDER[:3], ("adder", "normal"), ("patient", "expert")]
-MIXES = {
-    f"`{order}`, `{passing}`, `{ending}`": rules
-    for order in ("follow", "round")
-    for passing in ("none", "same_rank")
-    for ending in ("first_out", "last_standing")
-    if (rules := Rules(rank_order=order, passing=passing, ending=ending)) not in ORDERS.values()
+TABLES = RULE_SETS | {option: with_rule(STANDARD, option) for option in OPTIONS}
+SIZES = {
+    "3 seats": (STANDARD, 3),
+    "6 seats": (STANDARD, 6),
+    "10 seats, two decks": (Rules(decks=2), 10),
 }
 
 
-class Cell(NamedTuple):
-    players: tuple[str, ...]
-    games: int = GAMES
-    rules: Rules = RULE_SETS["standard"]
-    seats: int = 4
+def wins(players: tuple[str, str], rules: Rules, seats: int = 4, games: int = 0) -> str:
+    names = line_up(players, rules, seats)
+    results = list(play_series(names, rules, games or scaled(GAMES, rules), SEED))
+    return share(standings(names, results)[0])
 
 
-def play(cell: Cell) -> tuple[Standing, Lengths]:
-    """How the first player did, and how long the games took."""
-    names = line_up(cell.players, cell.rules, cell.seats)
-    results = list(play_series(names, cell.rules, cell.games, SEED))
-    return standings(names, results)[0], lengths(results)
+def best_habit(level: str, families: list[str], games: int, rules: Rules) -> str:
+    habit = search(LEVELS[level], rules, families, scaled(games, rules), SEED)
+    found = share(measure(habit, LEVELS[level], rules, scaled(GAMES, rules), SEED))
+    name = next(name for name, each in TABLES.items() if each == rules)
+    print(f"{name}, {level}, {found}: {describe(habit)}", file=sys.stderr, flush=True)
+    return found
 
 
-def wins(cell: Cell) -> str:
-    standing, _ = play(cell)
-    return f"{standing.share:.1%} ({100 * standing.low:.1f} to {100 * standing.high:.1f})"
-
-
-def length(cell: Cell) -> str:
-    _, turns = play(cell)
-    return f"{turns.median}, {turns.p99}, {turns.reached_limit}"
-
-
-def long_games(cell: Cell) -> str:
-    _, turns = play(cell)
+def length(players: tuple[str, ...], rules: Rules) -> str:
+    turns = lengths(list(play_series(line_up(players, rules), rules, GAMES, SEED)))
     return f"{turns.median}, {turns.p99}, {turns.over_300}"
 
 
-def print_table(pool: Executor, measure, headings: list[str], rows: dict[str, list[Cell]]) -> None:
-    figures = pool.map(measure, [cell for cells in rows.values() for cell in cells])
-    print(f"\n| {' | '.join(headings)} |\n|{' --- |' * len(headings)}")
-    for name, cells in rows.items():
-        print(f"| {name} | {' | '.join(next(figures) for _ in cells)} |", flush=True)
+def scaled(games: int, rules: Rules) -> int:
+    return games * STANDARD_TIMES if rules == STANDARD else games
 
 
-def print_ladders_by_order(pool: Executor) -> None:
-    rungs = {
-        f"`{one}` against `{others}`": [
-            Cell((one, others), GAMES_AN_OPTION, rules) for rules in ORDERS.values()
-        ]
-        for one, others in RUNGS_BY_ORDER
+def share(standing: Standing) -> str:
+    return f"{standing.share:.1%} ({100 * standing.low:.0f} to {100 * standing.high:.0f})"
+
+
+def by_rules(tables, columns):
+    """A row for each of the rules, and a cell for each column's function of them."""
+    rows = {
+        f"`{name}`": [partial(cell, rules) for cell in columns.values()]
+        for name, rules in tables.items()
     }
-    print_table(pool, wins, ["one against three", *ORDERS], rungs)
+    return ["rules", *columns], rows
 
 
-def print_lengths_by_order(pool: Executor) -> None:
-    tables = [*((level,) for level in LEVELS), tuple(LEVELS)]
-    rows = {name: (GAMES_AN_OPTION, rules) for name, rules in ORDERS.items()}
-    rows |= {name: (GAMES_A_MIX, rules) for name, rules in MIXES.items()}
-    cells = {name: [Cell(players, *at) for players in tables] for name, at in rows.items()}
-    print_table(pool, long_games, ["rules", *LEVELS, "one of each"], cells)
+def exploits(families, games):
+    return {
+        f"against `{level}`": partial(best_habit, level, list(families), games)
+        for level in ("hard", "expert")
+    }
+
+
+RUNGS = {f"`{b}` against `{a}`": partial(wins, (b, a)) for a, b in pairwise(LEVELS)}
+LINE_UPS = {f"`{level}`": (level,) for level in LEVELS} | {"one of each": tuple(LEVELS)}
+REPORTS = {
+    "rungs": by_rules(TABLES, RUNGS),
+    "sizes": (
+        ["table", "`expert` against `hard`"],
+        {name: [partial(wins, ("expert", "hard"), *at, GAMES)] for name, at in SIZES.items()},
+    ),
+    "habits": by_rules(TABLES, exploits(FAMILIES, SEARCH)),
+    "held_out": by_rules(RULE_SETS, exploits(HELD_OUT, HELD_OUT_SEARCH)),
+    "scripts": (
+        ["script", "against `hard`", "against `expert`"],
+        {
+            f"`{name}`": [
+                partial(wins, (name, to), STANDARD, 4, GAMES) for to in ("hard", "expert")
+            ]
+            for name in SCRIPTS | STRANGERS
+        },
+    ),
+    "lengths": by_rules(RULE_SETS, {name: partial(length, n) for name, n in LINE_UPS.items()}),
+}
 
 
 def main() -> None:
-    options = {f"`{option}`": with_rule(Rules(), option) for option in OPTIONS}
-    ladder = {f"{one} against {others}": [Cell((one, others))] for one, others in LADDER}
-    habits = [name for name in SCRIPTS | STRANGERS if name != "adder"]  # Its habit needs rounds.
-    scripts = {name: [Cell((name, "hard")), Cell((name, "expert"))] for name in habits}
-    tables = {name: (rules, 4) for name, rules in options.items()} | {
-        "`max_turns=10`": (Rules(max_turns=10), 4),
-        "3 seats": (Rules(), 3),
-        "6 seats": (Rules(), 6),
-        "10 seats, two decks": (Rules(decks=2), 10),
-    }
-    expert = {name: [Cell(("expert", "hard"), GAMES_AN_OPTION, *at)] for name, at in tables.items()}
-    alone = {
-        name: [Cell((level,), GAMES_FOR_LENGTH, rules) for level in LEVELS]
-        for name, rules in {"standard": Rules(), **options}.items()
-    }
     with ProcessPoolExecutor() as pool:
-        print_table(pool, wins, ["one against three", "wins"], ladder)
-        print_table(pool, wins, ["opponent", "against hard", "against expert"], scripts)
-        print_table(pool, wins, ["table", "expert's wins against hard"], expert)
-        print_table(pool, length, ["rules", *LEVELS], alone)
-        print_ladders_by_order(pool)
-        print_lengths_by_order(pool)
+        for headings, rows in (REPORTS[name] for name in sys.argv[1:] or REPORTS):
+            started = {name: [pool.submit(cell) for cell in cells] for name, cells in rows.items()}
+            print(f"\n| {' | '.join(headings)} |\n|{' --- |' * len(headings)}")
+            for name, cells in started.items():
+                print(f"| {name} | {' | '.join(cell.result() for cell in cells)} |", flush=True)
 
 
 if __name__ == "__main__":

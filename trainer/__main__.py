@@ -10,7 +10,6 @@ from typing import Any
 
 import click
 
-from service.arena.series import PLAYERS
 from trainer.lessons import USUAL_RULES
 from trainer.run import Run, Stage
 
@@ -23,9 +22,7 @@ FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.option("--games", type=click.IntRange(min=1), default=50_000)
 @click.option("--seed", default="more", help="Give each stage a seed of its own.")
 @click.option("--rate", type=click.FloatRange(min=0), default=3e-4, help="The rate of learning.")
-@click.option("--variety", type=click.FloatRange(min=0), default=0.003, help="Rewards mixed play.")
-@click.option("--guard", type=click.FloatRange(min=0), default=0.5, help="Rewards a habit's loss.")
-@click.option("--imitate", type=click.Choice(list(PLAYERS)), help="Learn this player's choices.")
+@click.option("--variety", type=click.FloatRange(min=0), default=0.008, help="Rewards mixed play.")
 @click.option(
     "--start",
     type=click.Choice(["checkpoint", "weights", "nothing"]),

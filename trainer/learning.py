@@ -1,127 +1,131 @@
-"""Proximal policy optimisation (PPO), and imitation.
+"""What is learned from a batch of games.
 
-An actor chooses from what a seat knows. A critic, which exists only here, also sees the true
-hands, and so can tell a good choice from a lucky one.
+A critic learns each seat's chance to win from the start of a turn. It sees every hand, and exists
+only here. An actor is one of the expert's networks. It learns by how much one choice beats another,
+which is the difference that the critic finds between the two turns that they lead to.
 """
 
 from array import array
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from trainer.model import Floats, Ints, Model, Rows
 
-TRACE = 0.88  # A decision gets this share of the credit that its seat's next one gets.
-DISCOUNT = 0.9985  # A win is worth this much less for each turn of waiting, so games end.
-CLIP = 0.2
-EPOCHS, MINIBATCH = 2, 1024
-CRITIC_RATE = 6e-4
-STRAYING = 0.04  # An imitator keeps this share for the choices that its teacher never makes.
+TRACE = 0.93  # A turn's target takes this share from the later turns, and the rest from the next.
+DISCOUNT = 0.999  # A win is worth this much less for each turn of waiting, so that games end.
+CRITIC_RATE = 1e-3
+EPOCHS, MINIBATCH = 2, 512
+
+# Where a turn led: the number of the next position, or each seat's share of a place that was won.
+Ending = int | list[float]
 
 
-class Head(NamedTuple):
-    actor: Model
-    critic: Model
-
-
-class Decisions:
-    """What one network was asked and chose, in flat arrays that numpy reads with no copy."""
+class Notes:
+    """Inputs as they come, in flat arrays that numpy reads with no copy."""
 
     def __init__(self) -> None:
-        self.situations, self.options, self.secrets = array("f"), array("f"), array("f")
-        self.counts, self.choices = array("q"), array("q")
+        self._situations, self._options, self._counts = array("f"), array("f"), array("q")
 
-    def rows(self) -> tuple[Rows, Rows]:
-        """The actor's rows, and the critic's, whose one option holds the secrets."""
-        counts = np.frombuffer(self.counts, np.int64)
-        situations, secrets = (_matrix(a, len(counts)) for a in (self.situations, self.secrets))
-        options = _matrix(self.options, int(counts.sum()))
-        return Rows(situations, options, counts), Rows(situations, secrets, np.ones_like(counts))
+    def add(self, situation: list[float], options: list[list[float]]) -> int:
+        self._situations.extend(situation)
+        for option in options:
+            self._options.extend(option)
+        self._counts.append(len(options))
+        return len(self._counts) - 1
 
-
-class Race(NamedTuple):
-    """One seat's way to a place. Each decision is its network, its number there, and its turn."""
-
-    decisions: list[tuple[str, int, int]]
-    reward: float
-    last_turn: int
-
-
-class Pace(NamedTuple):
-    rate: float  # With 0, only the critics learn.
-    variety: float  # This rewards mixed choices, which keeps an actor exploring.
-    imitates: bool = False
+    def rows(self) -> Rows:
+        counts = np.frombuffer(self._counts, np.int64)
+        situations, options = (np.frombuffer(a, "f") for a in (self._situations, self._options))
+        width = len(options) // counts.sum()
+        return Rows(
+            situations.reshape(len(counts), -1), options.reshape(counts.sum(), width), counts
+        )
 
 
-def learn(
-    heads: Mapping[str, Head],
-    decisions: Mapping[str, Decisions],
-    races: list[Race],
-    pace: Pace,
-    rng: np.random.Generator,
+class Comparison(NamedTuple):
+    """Two choices of one seat. The share `guard` of its reward is for the challenger's loss."""
+
+    seat: int
+    guard: float
+    first: Ending
+    second: Ending
+
+
+def chances_to_win(critic: Model, positions: Rows) -> list[list[float]]:
+    chances: list[list[float]] = _chances(positions, critic.forward(positions)[0])[0].tolist()
+    return chances
+
+
+def targets(
+    races: Sequence[Sequence[Ending]], chances: list[list[float]]
+) -> dict[int, list[float]]:
+    """What the critic should have said. A race is the positions that led to a place being won."""
+    wanted = {}
+    for *positions, last in races:
+        later = outlook = _value(last, chances)
+        for position in reversed(positions):
+            assert isinstance(position, int)
+            pairs = zip(later, outlook, strict=False)
+            later = [DISCOUNT * (TRACE * far + (1 - TRACE) * near) for far, near in pairs]
+            outlook = chances[position]
+            wanted[position] = later + [0.0] * (len(outlook) - len(later))
+    return wanted
+
+
+def gains(comparisons: Sequence[Comparison], chances: list[list[float]]) -> Floats:
+    """By how much each first choice beat the second."""
+    found = []
+    for seat, guard, first, second in comparisons:
+        one, other = _value(first, chances), _value(second, chances)
+        found.append((1 - guard) * (one[seat] - other[seat]) - guard * (one[0] - other[0]))
+    return np.array(found, np.float32)
+
+
+def teach_critic(
+    critic: Model, positions: Rows, wanted: dict[int, list[float]], rng: np.random.Generator
 ) -> None:
-    rows = {name: decisions[name].rows() for name in heads}
-    values = {name: heads[name].critic.forward(rows[name][1])[0] for name in heads}
-    gains = advantages(races, {name: each.tolist() for name, each in values.items()})
-    for name, (actor, critic) in heads.items():
-        (seen, known), gain = rows[name], np.array(gains[name], np.float32)
-        choices = np.frombuffer(decisions[name].choices, np.int64)
-        for batch in _minibatches(len(choices), rng):
-            guesses, backward = critic.forward(known.take(batch))
-            critic.climb(backward(values[name][batch] + gain[batch] - guesses), CRITIC_RATE)
-        if pace.rate:
-            _improve(actor, seen, choices, gain - gain.mean(), pace, rng)
+    numbers, shares = np.array(list(wanted)), np.array(list(wanted.values()), np.float32)
+    for batch in _minibatches(len(numbers), rng):
+        rows = positions.take(numbers[batch])
+        scores, backward = critic.forward(rows)
+        chances, is_seat = _chances(rows, scores)
+        slopes = shares[batch, : chances.shape[1]] - chances
+        critic.climb(backward(slopes[is_seat]), CRITIC_RATE)
 
 
-def advantages(races: list[Race], values: Mapping[str, list[float]]) -> dict[str, list[float]]:
-    """How much better each decision turned out than the critic expected."""
-    gains = {name: [0.0] * len(each) for name, each in values.items()}
-    for decisions, outcome, later_turn in races:
-        for name, number, turn in reversed(decisions):
-            value = values[name][number]
-            gain = gains[name][number] = DISCOUNT ** (later_turn - turn) * outcome - value
-            outcome, later_turn = value + TRACE * gain, turn
-    return gains
-
-
-def _improve(
-    actor: Model, seen: Rows, choices: Ints, gain: Floats, pace: Pace, rng: np.random.Generator
+def teach_actor(
+    actor: Model, choices: Rows, gain: Floats, variety: float, rate: float, rng: np.random.Generator
 ) -> None:
-    before = _chances(actor, seen, actor.forward(seen)[0])[0][np.arange(len(choices)), choices]
-    for batch in _minibatches(len(choices), rng):
-        rows = seen.take(batch)
-        scores, backward = actor.forward(rows)
-        chances, is_option = _chances(actor, rows, scores)
-        chosen = np.arange(chances.shape[1]) == choices[batch, None]
-        if pace.imitates:
-            slopes = (1 - STRAYING) * chosen + STRAYING * is_option / rows.counts[:, None] - chances
-        else:
-            ratio = chances[chosen] / (before[batch] + 1e-9)
-            is_clipped = np.sign(gain[batch]) * (ratio - 1) > CLIP
-            pull = np.where(is_clipped, 0, gain[batch] * np.minimum(ratio, 3))
-            logs = np.log(chances + 1e-9)
-            surprise = logs - (chances * logs).sum(1, keepdims=True)
-            slopes = pull[:, None] * (chosen - chances) - pace.variety * chances * surprise
-        actor.climb(backward(slopes[is_option].astype(np.float32)), pace.rate)
+    """Move the first choice's lead in score towards its gain, counted in units of `variety`.
+
+    Close choices count most, since only they can change what the expert does. A doubt has one row,
+    and letting go scores 0.
+    """
+    signs = np.array([1, -1] if actor.option else [1], np.float32)
+    for batch in _minibatches(len(gain), rng):
+        scores, backward = actor.forward(choices.take(batch))
+        lead = scores.reshape(len(batch), -1) @ signs
+        pull = (gain[batch] - variety * lead) / np.cosh(np.clip(lead / 4, -3, 3)) ** 2
+        actor.climb(backward(np.outer(pull, signs).ravel()), rate)
 
 
-def _chances(
-    actor: Model, rows: Rows, scores: Floats
-) -> tuple[Floats, np.typing.NDArray[np.bool_]]:
-    """Each decision's chances as one padded row, and which of its places hold a scored option."""
-    is_option = np.arange(max(2, rows.counts.max())) < rows.counts[:, None]
-    # A network whose options have no inputs weighs its one option against a score of 0.
-    odds = np.full(is_option.shape, -np.inf if actor.option else 0, np.float32)
-    odds[is_option] = scores
-    odds = np.exp(odds - odds.max(1, keepdims=True))
-    return odds / odds.sum(1, keepdims=True), is_option
+def _value(ending: Ending, chances: list[list[float]]) -> list[float]:
+    return chances[ending] if isinstance(ending, int) else ending
+
+
+def _chances(positions: Rows, scores: Floats) -> tuple[Floats, np.typing.NDArray[np.bool_]]:
+    """A padded row of chances for each position, and which of its places are seats.
+
+    They add up to less than 1, because a score of 0 stands for what waiting costs.
+    """
+    is_seat = np.arange(positions.counts.max()) < positions.counts[:, None]
+    odds = np.zeros(is_seat.shape, np.float32)
+    odds[is_seat] = np.exp(np.minimum(scores, 40))
+    return odds / (1 + odds.sum(1, keepdims=True)), is_seat
 
 
 def _minibatches(size: int, rng: np.random.Generator) -> Iterator[Ints]:
     for _ in range(EPOCHS):
         yield from np.array_split(rng.permutation(size), max(1, size // MINIBATCH))
-
-
-def _matrix(numbers: "array[float]", rows: int) -> Floats:
-    return np.frombuffer(numbers, np.float32).reshape(rows, len(numbers) // rows)

@@ -7,36 +7,42 @@ from service.arena.series import USUAL_SEATS
 from service.cpu.expert import weights_name
 from service.engine.rules import ALLOWED_VALUES, MIN_PLAYERS, RULE_SETS, Rules
 
-# These are the usual rules for each set of weights, with their shares of its games.
-USUAL_RULES: dict[str, dict[Rules, int]] = {
+
+class Usual(NamedTuple):
+    share: int  # It says how many of the games have these rules.
+    # Against a lone challenger, this share of a learner's reward is for the challenger's loss.
+    guard: float
+
+
+USUAL_RULES = {
     "cycle": {
-        Rules(): 12,
-        Rules(max_cards=3): 1,
-        Rules(passing="next_rank"): 2,
-        Rules(jokers=2): 1,
-        Rules(ending="last_standing"): 1,
-        Rules(doubters="next_player"): 2,
-        Rules(decks=2): 2,
-        Rules(max_turns=10): 3,
+        Rules(): Usual(50, 0.8),
+        Rules(ending="last_standing"): Usual(1, 0.8),
+        Rules(max_cards=3): Usual(2, 0.6),
+        Rules(passing="next_rank"): Usual(2, 0.4),
+        Rules(jokers=2): Usual(2, 0.3),
+        Rules(doubters="next_player"): Usual(3, 0.1),
+        Rules(decks=2): Usual(1, 0.2),
+        Rules(max_turns=10): Usual(12, 0.1),
     },
-    "small_plays": {Rules(max_cards=1): 1, Rules(max_cards=2): 1},
+    "small_plays": {Rules(max_cards=1): Usual(1, 0.25), Rules(max_cards=2): Usual(1, 0.4)},
     "loose_cycle": {
-        Rules(passing="same_rank"): 1,
-        Rules(after_caught_lie="same_rank"): 1,
-        Rules(claim="adjacent"): 1,
+        Rules(passing="same_rank"): Usual(1, 0.3),
+        Rules(after_caught_lie="same_rank"): Usual(1, 0.25),
+        Rules(claim="adjacent"): Usual(1, 0.25),
     },
-    "leads": {RULE_SETS["british"]: 1},
-    "rounds": {RULE_SETS["bluff"]: 3, Rules(rank_order="round"): 1},
+    "leads": {RULE_SETS["british"]: Usual(1, 0.3)},
+    "rounds": {RULE_SETS["bluff"]: Usual(2, 0.25), Rules(rank_order="round"): Usual(1, 0.7)},
 }
-ODD_RULES = 0.12  # This share of the games has other rules on top, or another size of table.
+ODD_RULES = 0.05  # This share of the games has other rules on top, or another size of table.
 # The first of a line-up is the challenger. The last fills the table.
 LINE_UPS = {
-    ("habit", "learner"): 40,
-    ("learner", "hard"): 30,
-    ("hard", "learner"): 5,
-    ("learner",): 10,
-    ("learner", "habit"): 5,
-    ("anyone", "learner", "anyone"): 10,
+    ("habit", "learner"): 42,
+    ("learner", "hard"): 45,
+    ("hard", "learner"): 3,
+    ("learner",): 2,
+    ("learner", "habit"): 3,
+    ("anyone", "learner", "anyone"): 5,
 }
 ANYONE = ("learner", "habit", "habit", "hard", "normal", "easy")
 
@@ -45,14 +51,19 @@ class Lesson(NamedTuple):
     usual: Rules  # The search for habits is kept apart for each of the usual rules.
     rules: Rules
     kinds: list[str]  # This says who sits in each seat.
+    guard: float
 
 
 def draw_lesson(name: str, rng: Random) -> Lesson:
-    (usual,) = rng.choices(list(USUAL_RULES[name]), list(USUAL_RULES[name].values()))
+    (usual,) = rng.choices(
+        list(USUAL_RULES[name]), [each.share for each in USUAL_RULES[name].values()]
+    )
     rules, seats = _vary(usual, rng) if rng.random() < ODD_RULES else (usual, USUAL_SEATS)
     (line_up,) = rng.choices(list(LINE_UPS), list(LINE_UPS.values()))
     kinds = [line_up[min(seat, len(line_up) - 1)] for seat in range(seats)]
-    return Lesson(usual, rules, [rng.choice(ANYONE) if k == "anyone" else k for k in kinds])
+    kinds = [rng.choice(ANYONE) if kind == "anyone" else kind for kind in kinds]
+    is_alone = kinds[0] != "learner" and set(kinds[1:]) == {"learner"}
+    return Lesson(usual, rules, kinds, USUAL_RULES[name][usual].guard * is_alone)
 
 
 def _vary(usual: Rules, rng: Random) -> tuple[Rules, int]:

@@ -1,6 +1,7 @@
 """The expert's kind of network on floats, with its gradients and the Adam optimiser."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
 
 MOMENTUM, SMOOTHING = 0.9, 0.995
+AVERAGED_STEPS = 400
 
 
 class Rows(NamedTuple):
@@ -44,6 +46,7 @@ class Model:
             for before, after in pairwise((inputs, *widths, 1))
             for gain in [0.1 if after == 1 else 1.0]
         ]
+        self._averages = [layer.copy() for layer in self.layers]
         self._steps = 0
         self._means = [np.zeros_like(layer) for layer in self.layers]
         self._squares = [np.zeros_like(layer) for layer in self.layers]
@@ -55,6 +58,13 @@ class Model:
         first += [weights["option"].get(name, unknown) for name in self.option]
         layers = [[*first, weights["bias"]], *weights["layers"]]
         self.layers = [np.divide(layer, UNIT).astype(np.float32) for layer in layers]
+        self._averages = [layer.copy() for layer in self.layers]
+
+    def averaged(self) -> "Model":
+        """A running average of the layers, which has less of the last steps' noise."""
+        model = copy(self)
+        model.layers = self._averages
+        return model
 
     def weights(self) -> Weights:
         first, *later = [np.rint(layer * UNIT).astype(np.int64).tolist() for layer in self.layers]
@@ -98,3 +108,5 @@ class Model:
             mean += (1 - MOMENTUM) * (gradient - mean)
             square += (1 - SMOOTHING) * (gradient * gradient - square)
             layer += rate * mean / (np.sqrt(square) + 1e-4)
+        for average, layer in zip(self._averages, self.layers, strict=True):
+            average += (layer - average) / min(AVERAGED_STEPS, 1 + self._steps / 5)

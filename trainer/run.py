@@ -9,27 +9,23 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from service.arena.exploit import Odds
-from service.arena.families import FAMILIES
-from service.arena.habit import as_player
 from service.arena.match import positions
-from service.arena.series import PLAYERS
+from service.cpu.evidence import required
 from service.cpu.features import Inputs, doubt_inputs, turn_inputs
 from service.cpu.levels import LEVELS
 from service.cpu.network import Network
 from service.cpu.options import options
 from service.engine.rules import Rules
-from trainer.learning import Head, Pace, learn
+from trainer import learning
+from trainer.adversary import Adversary
 from trainer.lessons import USUAL_RULES, Lesson, draw_lesson
 from trainer.model import Model
+from trainer.position import Position, Record, critic_inputs
 from trainer.practice import Practice
-from trainer.secrets import Secrets
 
-ACTOR_WIDTHS, CRITIC_WIDTHS = (96, 32), (96, 32)
-BATCH = 200  # This is in games.
-WARM_UP = 2000  # A new critic watches so many games before its actor listens to it.
-HABIT_STEP = 0.02  # Each win of a habit moves the search's odds by this much.
-MIXED_HABITS = 0.6  # This share of the habits mix the families. The rest have one each.
+ACTOR_WIDTHS, CRITIC_WIDTHS = (96, 32), (64, 32)
+BATCH = 100  # This is in games.
+WARM_UP = 2500  # A new critic watches so many games before its actor listens to it.
 
 
 class Stage(NamedTuple):
@@ -38,20 +34,19 @@ class Stage(NamedTuple):
     games: int
     seed: str
     rate: float
-    variety: float
-    guard: float
-    imitate: str | None = None
+    variety: float  # A choice that is this much less likely to win scores 1 less.
 
 
 class Run:
     def __init__(self, name: str, stored: dict[str, Any] | None) -> None:
         """It goes on from the contents of a file of weights, or with None starts from nothing."""
-        self.name, self.heads = name, _new_heads(name)
+        self.name = name
+        self.actors, self.critic = _new_models(next(iter(USUAL_RULES[name])))
         self.made: list[dict[str, Any]] = stored["made"] if stored else []
         for network, weights in stored["networks"].items() if stored else ():
-            self.heads[network].actor.load(weights)
-        self.odds = {rules: Odds(FAMILIES) for rules in USUAL_RULES[name]}
-        self.watched = 0  # The critics have seen so many games.
+            self.actors[network].load(weights)
+        self.adversaries = {rules: Adversary() for rules in USUAL_RULES[name]}
+        self.watched = 0  # The critic has seen so many games.
         self.stage: Stage | None = None
         self.played = 0  # The stage has had so many games.
 
@@ -62,25 +57,24 @@ class Run:
         """
         if stage != self.stage:
             self.stage, self.played = stage, 0
-            self.made.append({"weights": self.name, **stage._asdict()})
+            guards = {_name(rules): usual.guard for rules, usual in USUAL_RULES[self.name].items()}
+            self.made.append({"weights": self.name, **stage._asdict(), "guard": guards})
         while self.played < stage.games:
             rng, count = (
                 Random(f"{stage.seed}:{self.played}"),
                 min(BATCH, stage.games - self.played),
             )
-            networks = {name: Network(head.actor.weights()) for name, head in self.heads.items()}
-            practice = Practice(networks, stage.guard, PLAYERS.get(stage.imitate or ""))
+            practice = Practice(
+                {name: Network(each.weights()) for name, each in self.actors.items()}
+            )
             shares = defaultdict(list)
             for number in range(self.played, self.played + count):
                 lesson = draw_lesson(self.name, rng)
-                share = self._play(practice, lesson, f"train:{stage.seed}:{number}", rng)
+                share = self._play(practice, lesson, stage, number, rng)
                 if lesson.rules == lesson.usual and len(set(lesson.kinds[1:])) == 1:
-                    shares[_label(lesson)].append(share)
-            is_ready = self.watched >= WARM_UP or stage.imitate
-            rate = stage.rate * (1 - 0.8 * self.played / stage.games) if is_ready else 0
-            pace = Pace(rate, stage.variety, imitates=bool(stage.imitate))
-            shuffler = np.random.default_rng(rng.getrandbits(64))
-            learn(self.heads, practice.decisions, practice.races, pace, shuffler)
+                    label = f"{_name(lesson.rules)}: {lesson.kinds[0]} against {lesson.kinds[1]}"
+                    shares[label].append(share)
+            self._learn(practice, stage, np.random.default_rng(rng.getrandbits(64)))
             self.played += count
             self.watched += count
             self.made[-1]["games"] = self.played
@@ -88,46 +82,51 @@ class Run:
 
     def dump(self) -> str:
         """The file of weights, with a line for each input."""
-        networks = {name: head.actor.weights() for name, head in self.heads.items()}
+        networks = {name: actor.averaged().weights() for name, actor in self.actors.items()}
         text = json.dumps({"made": self.made, "networks": networks}, indent=1)
         return re.sub(r"\[[-\d,\s]+\]", lambda row: "".join(row[0].split()), text) + "\n"
 
-    def _play(self, practice: Practice, lesson: Lesson, seed: str, rng: Random) -> float:
-        """The habits go on searching for what beats the learners."""
-        odds = self.odds[lesson.usual]
-        family = None if rng.random() < MIXED_HABITS else rng.choice(odds.families)
-        habit = odds.draw(rng, family)
-        players = LEVELS | {"learner": practice.learner, "habit": as_player(habit)}
-        winners = practice.play(lesson, [players[kind] for kind in lesson.kinds], seed).winners()
+    def _play(
+        self, practice: Practice, lesson: Lesson, stage: Stage, number: int, rng: Random
+    ) -> float:
+        adversary = self.adversaries[lesson.usual]
+        challenge = adversary.draw(rng)
+        seed = f"train:{stage.seed}:{number}"
+        winners = practice.play(lesson, challenge.habit, seed).winners()
         share = winners.count(0) / (len(winners) or 1)
         if lesson.kinds == ["habit", *["learner"] * 3] and lesson.rules == lesson.usual:
-            odds.favour(habit, HABIT_STEP * share, is_mixed=family is None)
+            adversary.note(challenge, share)
         return share
 
+    def _learn(self, practice: Practice, stage: Stage, rng: np.random.Generator) -> None:
+        seen = practice.positions.rows()
+        chances = learning.chances_to_win(self.critic.averaged(), seen)
+        learning.teach_critic(self.critic, seen, learning.targets(practice.races, chances), rng)
+        rate = stage.rate * (1 - 0.8 * self.played / stage.games)
+        for name, comparisons in practice.comparisons.items():
+            if comparisons and self.watched >= WARM_UP:
+                choices, gains = practice.choices[name].rows(), learning.gains(comparisons, chances)
+                learning.teach_actor(self.actors[name], choices, gains, stage.variety, rate, rng)
 
-def _label(lesson: Lesson) -> str:
-    rules = zip(Rules._fields, lesson.rules, Rules(), strict=True)
-    changes = ", ".join(f"{name}={value}" for name, value, usual in rules if value != usual)
-    return f"{changes or 'standard'}: {lesson.kinds[0]} against {lesson.kinds[1]}"
+
+def _name(rules: Rules) -> str:
+    values = zip(Rules._fields, rules, Rules(), strict=True)
+    changes = [f"{name}={value}" for name, value, standard in values if value != standard]
+    return ", ".join(changes) or "standard"
 
 
-def _new_heads(name: str) -> dict[str, Head]:
-    """The inputs are whatever the features give for a first turn and its window."""
-    games = positions([LEVELS["hard"]] * 4, next(iter(USUAL_RULES[name])), "inputs")
+def _new_models(rules: Rules) -> tuple[dict[str, Model], Model]:
+    """The actors and the critic. Their inputs are those of a first turn and its window."""
+    games = positions([LEVELS["hard"]] * 4, rules, "inputs")
     game, memories = next(games)
-    sight, memory = game.sight(game.seat), memories[game.seat]
-    assert memory
+    table, (seat, *_) = critic_inputs(Position(game, (Record(),) * 4), ["hard"] * 4, {})
+    critic = Model([""] * len(table), [""] * len(seat), CRITIC_WIDTHS, seed=0)
+    sight, memory = game.sight(game.seat), required(memories[game.seat])
     situation, (option, *_) = turn_inputs(sight, memory, options(sight, memory))
+    turn = Model(_names(situation), _names(option), ACTOR_WIDTHS, seed=1)
     game = next(game for game, _ in games if game.play)
-    memory = memories[game.next_seat()]
-    assert memory
-    window = doubt_inputs(game.sight(memory.seat), memory)
-    secrets = [str(n) for n, _ in enumerate(Secrets(game, ["hard"] * 4).of(memory.seat))]
-    inputs = {"turn": (_names(situation), _names(option)), "doubt": (_names(window), [])}
-    return {
-        network: Head(Model(seen, rows, ACTOR_WIDTHS, 1), Model(seen, secrets, CRITIC_WIDTHS, 2))
-        for network, (seen, rows) in inputs.items()
-    }
+    window = doubt_inputs(game.sight(game.next_seat()), required(memories[game.next_seat()]))
+    return {"turn": turn, "doubt": Model(_names(window), [], ACTOR_WIDTHS, seed=2)}, critic
 
 
 def _names(inputs: Inputs) -> list[str]:

@@ -16,7 +16,7 @@ from service.engine.sight import Sight
 
 Constants = Mapping[str, Any]
 ANY = 999  # As a bound, this is none.
-CHANCES = (0.15, 0.4, 0.7, 1.0)
+CHANCES = (0.7, 0.15, 0.4, 1.0)
 TURNS = (1, 4, 8, 16, 30, 60, 100, 180)
 
 
@@ -29,7 +29,10 @@ class Moment(NamedTuple):
 
 
 class Family(NamedTuple):
-    """`play` gives the cards, or None to leave the turn to the next family."""
+    """`play` gives the cards, or None to leave the turn to the next family.
+
+    Each constant's first value has done well before, so a search tries it most at the start.
+    """
 
     description: str
     constants: Mapping[str, tuple[Any, ...]]
@@ -156,13 +159,13 @@ def _doubt_by_the_record(c: Constants, at: Moment) -> bool:
 HONEST = Family(
     "Lies when it must, and doubts proven lies and last cards.",
     {
-        "counts_cards": (False, True),
-        "sheds": ("any", *SHEDDINGS),
+        "counts_cards": (True, False),
+        "sheds": ("usual", "any", *SHEDDINGS),
         "leads": ("largest", "smallest"),
-        "passes": (0.0, 0.5, 0.85, 1.0),
+        "passes": (1.0, 0.0, 0.5, 0.85),
         "bluffs_with": (1, 2),
-        "keeps_jokers": (0, 1, 2),
-        "adds_up": (False, True),
+        "keeps_jokers": (1, 0, 2),
+        "adds_up": (True, False),
     },
     _play_honestly,
     _doubt_when_sure,
@@ -172,9 +175,9 @@ FAMILIES = {
         "Puts down as many cards as it can, once the game is old or its hand small.",
         {
             "from_turn": TURNS,
-            "hand_at_most": (3, 5, 8, 13, ANY),
+            "hand_at_most": (ANY, 3, 5, 8, 13),
             "up_to": (2, 3, 4, 6, ANY),
-            "keeps": (0, 1, 2),
+            "keeps": (1, 0, 2),
         },
         _dump,
     ),
@@ -182,10 +185,10 @@ FAMILIES = {
         "Claims a set that it holds, but keeps some of it back.",
         {
             "from_turn": TURNS,
-            "set_at_least": (1, 2, 3, 4),
-            "spare_at_least": (1, 3, 8),
-            "keeps_back": (1, 2, ANY),
-            "adds": (-ANY, 0, 1),
+            "set_at_least": (2, 1, 3, 4),
+            "spare_at_least": (3, 1, 8),
+            "keeps_back": (ANY, 1, 2),
+            "adds": (0, -ANY, 1),
             "chance": CHANCES,
         },
         _pose,
@@ -194,10 +197,10 @@ FAMILIES = {
         "Adds wrong cards to true plays.",
         {
             "from_turn": TURNS,
-            "hand_at_most": (4, 7, 12, ANY),
+            "hand_at_most": (ANY, 4, 7, 12),
             "pile_at_least": (0, 4, 10, 20),
-            "pile_at_most": (0, 3, 8, 20, ANY),
-            "by_plan": (False, True),
+            "pile_at_most": (ANY, 0, 3, 8, 20),
+            "by_plan": (True, False),
             "adds": (1, 2, 3),
             "up_to": (2, 3, 4, 6),
             "chance": CHANCES,
@@ -207,23 +210,23 @@ FAMILIES = {
     "collector": Family(
         "Doubts on purpose, to take small piles or ranks that it wants.",
         {
-            "until_turn": (4, 8, 13, 20, 30, ANY),
-            "pile_at_most": (1, 2, 3, 4, 6, 10, ANY),
-            "hand_at_most": (14, 18, 22, 27, 34, ANY),
+            "until_turn": (20, 4, 8, 13, 30, ANY),
+            "pile_at_most": (6, 1, 2, 3, 4, 10, ANY),
+            "hand_at_most": (22, 14, 18, 27, 34, ANY),
             "claim_at_least": (1, 2, 3),
-            "wants": ("any", "held", "lacking", "needed"),
-            "within_laps": (2, 4, 6, 9, 13),
+            "wants": ("needed", "any", "held", "lacking"),
+            "within_laps": (13, 2, 4, 6, 9),
         },
         doubts=_collect,
     ),
     "sceptic": Family(
         "Doubts claims that are large or tight, or that come from a small hand.",
         {
-            "claim_at_least": (1, 2, 3, 4),
-            "claim_at_most": (1, 2, ANY),
+            "claim_at_least": (2, 1, 3, 4),
+            "claim_at_most": (ANY, 1, 2),
             "pile_at_least": (0, 3, 6, 12),
-            "pile_at_most": (2, 4, 7, 12, ANY),
-            "player_has_at_most": (1, 2, 4, 8, ANY),
+            "pile_at_most": (7, 2, 4, 12, ANY),
+            "player_has_at_most": (ANY, 1, 2, 4, 8),
             "slack_at_most": (0, 1, 2, ANY),
             "chance": CHANCES,
         },
@@ -232,10 +235,10 @@ FAMILIES = {
     "reckoner": Family(
         "Counts cards, and doubts when a lie is likely enough.",
         {
-            "lie_chance": (0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.95),
-            "per_pile_card": (-0.01, 0.0, 0.01, 0.03, 0.08),
-            "close_at": (1, 3, 6),
-            "if_close": (0.0, 0.2, 0.5),
+            "lie_chance": (0.65, 0.1, 0.2, 0.35, 0.5, 0.8, 0.95),
+            "per_pile_card": (0.01, -0.01, 0.0, 0.03, 0.08),
+            "close_at": (3, 1, 6),
+            "if_close": (0.2, 0.0, 0.5),
         },
         doubts=_reckon,
         remembers=True,
@@ -246,14 +249,14 @@ HELD_OUT = {
     "reader": Family(
         "Watches the others: pads when they are calm or ahead, and hunts liars or leaders.",
         {
-            "calm_below": (0.0, 0.05, 0.15, 0.3, ANY),
+            "calm_below": (0.15, 0.0, 0.05, 0.3, ANY),
             "until_caught": (0, 1, ANY),
             "behind_by": (0, 2, 5, ANY),
             "up_to": (2, 3, 4),
-            "lies_over_truths": (-ANY, 0, 1, 2, ANY),
-            "ahead_by": (-ANY, 0, 3, 6, 10),
+            "lies_over_truths": (1, -ANY, 0, 2, ANY),
+            "ahead_by": (3, -ANY, 0, 6, 10),
             "claim_at_least": (1, 2, 3),
-            "pile_at_most": (2, 4, 8, ANY),
+            "pile_at_most": (4, 2, 8, ANY),
         },
         _pad_by_the_table,
         _doubt_by_the_record,

@@ -48,6 +48,6 @@ def _plan(honest: Constants, sight: Sight, rng: Random) -> Plan:
     if sight.is_lead and honest["leads"] == "smallest":
         rank = min(RANKS, key=lambda rank: len(held(sight.hand, rank)) or ANY)
     if honest["sheds"] != "any":
-        return plan_turn(sight, honest["sheds"], rank)
+        return plan_turn(sight, None if honest["sheds"] == "usual" else honest["sheds"], rank)
     plan = plan_turn(sight, rank=rank)
     return plan._replace(spare=tuple(rng.sample(plan.spare, len(plan.spare))))

@@ -30,13 +30,10 @@ def positions(
     The seat `challenger` sits as a person does in the service: it can always doubt first.
     """
     rng = Random(f"{seed}:choices")
-    memories = [
-        Memory(rules, seat, len(players)) if player.remembers else None
-        for seat, player in enumerate(players)
-    ]
+    memories = new_memories(players, rules)
     game, events = deal(seed, rules, len(players))
     while True:
-        _tell(memories, events)
+        tell(memories, events)
         yield game, memories
         if game.ended:
             return
@@ -46,7 +43,21 @@ def positions(
             game, events = _take_turn(game, players, memories, rng)
 
 
-def _tell(memories: Memories, events: list[Event]) -> None:
+def new_memories(players: Sequence[Level], rules: Rules) -> Memories:
+    return [
+        Memory(rules, seat, len(players)) if player.remembers else None
+        for seat, player in enumerate(players)
+    ]
+
+
+def doubting_order(game: Game, rng: Random, challenger: int | None) -> list[int]:
+    """After the challenger, seats react in a random order, as at a real table."""
+    doubters = game.doubters()
+    rng.shuffle(doubters)
+    return sorted(doubters, key=lambda seat: seat != challenger)
+
+
+def tell(memories: Memories, events: list[Event]) -> None:
     for event in events:
         public, owner = seen_by(event, None), event.get("seat")
         for seat, memory in enumerate(memories):
@@ -65,10 +76,7 @@ def _take_turn(
 def _settle(
     game: Game, players: Sequence[Level], memories: Memories, rng: Random, challenger: int | None
 ) -> moves.Outcome:
-    """After the challenger, seats react in a random order, and the first doubt counts."""
-    doubters = game.doubters()
-    rng.shuffle(doubters)
-    for seat in sorted(doubters, key=lambda seat: seat != challenger):
+    for seat in doubting_order(game, rng, challenger):
         if players[seat].doubt(game.sight(seat), memories[seat], rng):
             return moves.doubt(game, seat)
     return moves.accept(game)

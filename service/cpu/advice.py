@@ -49,7 +49,6 @@ def advise(sight: Sight, memory: Memory | None, rng: Random, *, may_doubt: bool)
         if leads_a_rival_out(sight):
             reason = "After a doubt, the next player would lead their last card and go out."
             return Advice("let_go", (), None, "rival_would_lead", reason)
-        # CPUs doubt less in a long game, so that it ends. A person is never told to ignore a proof.
         if why := _why_must_doubt(sight, memory):
             return Advice("doubt", (), None, *why)
         chance = lie_chance(sight, memory)
@@ -76,6 +75,10 @@ def _why_play(sight: Sight, turn: Turn) -> Why:
         if JOKER in turn.cards:
             return "joker", "A joker is true as any rank, so whoever doubts you takes the pile."
         return "true_cards", f"{have}. Tell the truth: whoever doubts you takes the pile."
+    kept = len(held(sight.hand, turn.rank)) - len(held(turn.cards, turn.rank))
+    if kept and len(wrong) < len(turn.cards):
+        reason = f"{have}. Keep one for later, and in its place play {_what_can_go(sight, wrong)}."
+        return "keep_true_cards", reason
     if len(wrong) < len(turn.cards):
         return "pad", f"{have}. Slip in {_what_can_go(sight, wrong)}."
     if _holds_a_claim(sight):
@@ -89,10 +92,12 @@ def _holds_a_claim(sight: Sight) -> bool:
 
 
 def _what_can_go(sight: Sight, cards: list[str]) -> str:
-    """It names a coming turn only where the forecast holds, and that turn is not the next one."""
-    waits = plan_turn(sight).waits
+    """It names a coming turn only where the forecast holds, and no other card is needed later."""
+    plan = plan_turn(sight)
+    waits = plan.waits
     wait = min(waits[KIND_OF[card]] for card in cards)
-    if not wait or not sight.rules.has_firm_forecast:
+    kept = [waits[KIND_OF[card]] for card in plan.spare if card not in cards]
+    if not wait or wait < max(kept, default=0) or not sight.rules.has_firm_forecast:
         return "what you can best spare"
     ranks = _either(RANK_OF[card] for card in cards)
     return f"what you need last: you won't face {ranks} until {wait + 1} turns of yours from now"

@@ -6,18 +6,20 @@ from functools import cache
 from importlib.resources import files
 from math import exp
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from service.cpu.choices import Turn, held
 from service.cpu.evidence import LIKELY_LIE, WORTH_A_DOUBT, lie_chance, required, when_unsure
-from service.cpu.features import Inputs, doubt_inputs, turn_inputs
+from service.cpu.features import Inputs, doubt_inputs, pick, turn_inputs
 from service.cpu.memory import Memory
-from service.cpu.network import Network, pick
 from service.cpu.options import Option, options
 from service.cpu.plan import plays_by_sets
 from service.engine.cards import JOKER, is_lie
 from service.engine.rules import Rules
 from service.engine.sight import Sight
+
+if TYPE_CHECKING:
+    from service.cpu.network import Network
 
 WEIGHTS = files("service.cpu") / "weights"
 SHARPNESS = 2  # Choices stay mixed, but favour the best one more than they did in training.
@@ -45,7 +47,10 @@ def weights_name(rules: Rules) -> str:
 
 
 @cache
-def networks(name: str) -> dict[str, Network]:
+def networks(name: str) -> dict[str, "Network"]:
+    # numpy takes 12 MB and a tenth of a second, so only a process that asks an expert loads it.
+    from service.cpu.network import Network
+
     stored = json.loads((WEIGHTS / f"{name}.json").read_bytes())
     return {network: Network(weights) for network, weights in stored["networks"].items()}
 

@@ -4,6 +4,7 @@ Inputs come in groups, and a network finds each by its group and name. So a new 
 nothing until training gives it weights, but an old one must keep its meaning.
 """
 
+from collections.abc import Sequence
 from math import fsum
 
 from service.cpu.choices import KIND_OF, WILD, open_claim, room_by_hand, tally
@@ -21,8 +22,8 @@ Inputs = dict[str, Group]
 
 def turn_inputs(sight: Sight, memory: Memory, options: list[Option]) -> tuple[Inputs, list[Inputs]]:
     """The situation, and what each option would do to it."""
-    rivals, hand = rivals_of(sight, memory.seat), tally(sight.hand)
-    reader = HandReader(sight, memory.seat, _with_rivals(memory, rivals))
+    rivals, hand = _rivals(sight, memory.seat), tally(sight.hand)
+    reader = HandReader(sight, sight.turns_until(sight.me), _with_rivals(memory, rivals))
     situation = {
         "table": _table(sight, memory),
         "temper": _temper(memory, rivals),
@@ -46,8 +47,8 @@ def turn_inputs(sight: Sight, memory: Memory, options: list[Option]) -> tuple[In
 
 def doubt_inputs(sight: Sight, memory: Memory) -> Inputs:
     rank, size = open_claim(sight)
-    rivals, hand = rivals_of(sight, memory.seat), tally(sight.hand)
-    reader = HandReader(sight, memory.seat, _with_rivals(memory, rivals))
+    rivals, hand = _rivals(sight, memory.seat), tally(sight.hand)
+    reader = HandReader(sight, sight.turns_until(sight.me), _with_rivals(memory, rivals))
     others = [seat for seat in rivals if seat != sight.seat] or rivals
     pile = zip(hand, memory.buried, memory.guess[memory.seat], strict=True)
     with_pile = [mine + known + (guessed + ONE // 2) // ONE for mine, known, guessed in pile]
@@ -67,7 +68,12 @@ def doubt_inputs(sight: Sight, memory: Memory) -> Inputs:
     return inputs
 
 
-def rivals_of(sight: Sight, me: int) -> list[int]:
+def pick(inputs: Inputs, names: Sequence[tuple[str, str]]) -> list[float]:
+    """The inputs that a network asks for, in its order."""
+    return [float(inputs[group][name]) for group, name in names]
+
+
+def _rivals(sight: Sight, me: int) -> list[int]:
     """The other seats that are still in, from my left round to my right."""
     around = (*range(me + 1, len(sight.counts)), *range(me))
     return [seat for seat in around if seat not in sight.out]
@@ -117,8 +123,8 @@ def _temper(memory: Memory, rivals: list[int]) -> Group:
         big += habits.big_plays
         big_doubted += habits.big_doubted
         doubted += habits.cleared + habits.caught
-    doubts = [memory.habits[seat].doubts for seat in rivals]
-    wrong = sum([memory.habits[seat].wrong_doubts for seat in rivals])
+    others = [memory.habits[seat] for seat in rivals]
+    doubts, wrong = [each.doubts for each in others], sum([each.wrong_doubts for each in others])
     own = memory.habits[memory.seat]
     return {
         "doubts": 2 * sum(doubts) / (plays + 2),
@@ -130,6 +136,12 @@ def _temper(memory: Memory, rivals: list[int]) -> Group:
         "i_was_caught": 2 * own.caught / (own.plays + 2),
         "i_was_cleared": 2 * own.cleared / (own.plays + 2),
         "my_big_plays": 2 * own.big_plays / (own.plays + 1),
+        "my_doubts": scaled(own.doubts, 3),
+        "doubters": 2 * sum([each.doubts > 0 for each in others]) / len(others),
+        "wrong_doubters": 2 * sum([each.wrong_doubts > 0 for each in others]) / len(others),
+        "other_doubts": scaled(sum(doubts) - max(doubts), 2),
+        "liars": 2 * sum([each.caught > 0 for each in others]) / len(others),
+        "plays_seen": min(plays / 8, 2.0),
     }
 
 

@@ -12,11 +12,12 @@ Group = dict[str, float]
 class HandReader:
     """Reads the hands that a seat may come to hold, as counts by kind."""
 
-    def __init__(self, sight: Sight, seat: int, with_rivals: list[float]) -> None:
+    def __init__(self, sight: Sight, turns_ahead: int, with_rivals: list[float]) -> None:
+        """The seat plays in `turns_ahead` turns, and its rivals hold so many of each rank."""
         self._rules, self._with_rivals = sight.rules, with_rivals
         self._distances = distances(sight)
         seats = len(sight.counts) - len(sight.out)
-        self.waits = waits_from(sight.rules.order, sight.rank, sight.turns_until(seat), seats)
+        self.waits = waits_from(sight.rules.order, sight.rank, turns_ahead, seats)
 
     def read(self, counts: list[int]) -> Group:
         sets, cards = counts[:WILD], sum(counts)

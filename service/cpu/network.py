@@ -1,6 +1,5 @@
 """A small neural network that scores options. It runs on integers, to be alike on every machine."""
 
-from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 import numpy as np
@@ -43,12 +42,6 @@ class Network:
         for layer, bias in self._layers:
             sums = np.maximum(sums, 0) // UNIT @ layer + bias
         return [total / UNIT**2 for total in sums[:, 0].tolist()]
-
-
-def pick(
-    inputs: Mapping[str, Mapping[str, float]], names: Sequence[tuple[str, str]]
-) -> list[float]:
-    return [float(inputs[group][name]) for group, name in names]
 
 
 def _split(name: str) -> tuple[str, str]:

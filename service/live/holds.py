@@ -135,13 +135,10 @@ class Holds:
         """For the lookout. It drops the copies that nobody has polled lately."""
         with self._lock:
             idle_since = time.monotonic() - LINGER_SECONDS
-            self._games = {
-                game.id: game
-                for game in self._games.values()
-                if game.waiters or (game.used_at > idle_since and not self._is_closed)
-            }
-            for game in self._games.values():
+            for game in list(self._games.values()):
                 game.forget_public_part()
+                if not (game.waiters or (game.used_at > idle_since and not self._is_closed)):
+                    del self._games[game.id]
             if not self._games:
                 self._lookout = None
             return self._games

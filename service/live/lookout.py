@@ -15,7 +15,7 @@ from service.store.errors import Unavailable
 
 # A narrow look asks which games were written lately. A write is timed just before it commits, so
 # each look reaches back a little before the last one.
-LOOK_EVERY_SECONDS = 0.025
+LOOK_EVERY_SECONDS = 0.03
 OVERLAP_MS = 100
 # A wide look asks after every polled game by name. It finds what a narrow one cannot: a slow
 # commit, a deleted game, and a database that was put back to an earlier state.
@@ -57,7 +57,9 @@ class Lookout:
         polled = list(games.values())
         for start in range(0, len(polled), GAMES_PER_READ):
             asked_at, some = time.monotonic(), polled[start : start + GAMES_PER_READ]
-            stored = reading.revisions(self._database, [game.id for game in some])
-            for game in some:
-                game.hear_of(stored.get(game.id), asked_at)
+            known = {game.id: game.revision for game in some}
+            if not reading.are_stored_as(self._database, known):
+                stored = reading.revisions(self._database, list(known))
+                for game in some:
+                    game.hear_of(stored.get(game.id), asked_at)
             time.sleep(0.001)  # This lets requests run, which a read of SQLite does not.

@@ -1,12 +1,12 @@
 """Reading games. Nothing here writes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple, cast
 
 import orjson
-from sqlalchemy import Executable, bindparam, func, literal_column, null, select, text
+from sqlalchemy import Executable, TextClause, bindparam, func, literal_column, null, select, text
 
 from service.store import snapshot
 from service.store.database import Database, Rows
@@ -46,6 +46,7 @@ _LOG_OF_TURN = _LOG.where(
     events.c.seq >= _TURN_START.scalar_subquery(), events.c.turn == bindparam("turn")
 )
 _REVISIONS = select(snapshots.c.game_id, snapshots.c.version, snapshots.c.stamp)
+_STAMP_IN_A_SUM = 2**40  # Whole stamps would overflow it.
 _CHANGED_SINCE = _REVISIONS.where(snapshots.c.changed_ms >= bindparam("moment"))
 _CREATION = select(games).where(games.c.id == bindparam("game_id"))
 _INVITED_TO = (
@@ -184,6 +185,17 @@ def revisions(database: Database, game_ids: Sequence[str]) -> dict[str, Revision
     return _by_game(database.read(_revisions_of(database.is_sqlite), game_ids=ids))
 
 
+def are_stored_as(database: Database, expected: Mapping[str, Revision]) -> bool:
+    """Whether each of these games has its revision. It asks for one sum, and not for a row each.
+
+    Stamps are random, so a change leaves the sum as it was only once in a trillion times.
+    """
+    ids = orjson.dumps(list(expected)).decode()
+    ((count, total),) = database.read(_sum_of_revisions(database.is_sqlite), game_ids=ids)
+    own = sum([version + stamp % _STAMP_IN_A_SUM for version, stamp in expected.values()])
+    return bool(count == len(expected) and total == own)
+
+
 @contextmanager
 def unless_too_new(game_id: str) -> Iterator[None]:
     """During an upgrade another replica can serve such a game, so its client is told to retry."""
@@ -215,11 +227,21 @@ def _game_with_holder(now_ms: str, by_profile: bool) -> Executable:
 
 @cache
 def _revisions_of(is_sqlite: bool) -> Executable:
+    return _REVISIONS.where(_is_named(is_sqlite))
+
+
+@cache
+def _sum_of_revisions(is_sqlite: bool) -> Executable:
+    total = func.sum(snapshots.c.version + snapshots.c.stamp % literal_column(str(_STAMP_IN_A_SUM)))
+    return select(func.count(), total).where(_is_named(is_sqlite))
+
+
+def _is_named(is_sqlite: bool) -> TextClause:
     """The ids travel as one JSON text. As hundreds of parameters, they cost more than the query."""
     each = (
         "json_each(:game_ids)" if is_sqlite else "json_array_elements_text(CAST(:game_ids AS json))"
     )
-    return _REVISIONS.where(text(f"game_id IN (SELECT value FROM {each})"))
+    return text(f"game_id IN (SELECT value FROM {each})")
 
 
 def _by_game(rows: Rows) -> dict[str, Revision]:

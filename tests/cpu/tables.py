@@ -63,6 +63,7 @@ class Table:
             {"type": "dealt", "seat": seat, "count": len(hand), "cards": hand}
             for seat, hand in enumerate(held)
         )
+        self._tell([moves.turn_started(self.game)])
 
     def play(self, cards, rank=None):
         return self.move(moves.play, self.game.seat, cards.split(), rank)

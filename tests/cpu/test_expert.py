@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from service.cpu.expert import WEIGHTS, networks, weights_name
-from service.cpu.features import doubt_inputs, turn_inputs
-from service.cpu.network import UNIT, pick
+from service.cpu.features import doubt_inputs, pick, turn_inputs
+from service.cpu.network import UNIT
 from service.cpu.options import options
 from service.engine import moves
 from tests.cpu.tables import Table, mixed_game, mixed_rules

@@ -11,14 +11,15 @@ from service.cpu.network import Network
 from service.engine.rules import require_compatible
 from trainer import run as runs
 from trainer.__main__ import train
+from trainer.adversary import Adversary
 from trainer.lessons import USUAL_RULES, draw_lesson
 from trainer.run import Run
 
 
 @pytest.fixture
 def trainer(tmp_path, monkeypatch):
-    monkeypatch.setattr(runs, "BATCH", 3)
-    monkeypatch.setattr(runs, "WARM_UP", 3)
+    monkeypatch.setattr(runs, "BATCH", 1)
+    monkeypatch.setattr(runs, "WARM_UP", 1)
 
     def trainer(line, folder="one"):
         home = tmp_path / folder
@@ -31,9 +32,9 @@ def trainer(tmp_path, monkeypatch):
 
 
 def test_it_starts_from_nothing_and_writes_weights_that_the_service_reads(trainer):
-    result, stored = trainer("leads --start nothing --games 3 --imitate hard --seed first")
-    assert "3 of 3 games" in result.output
-    assert [(stage["games"], stage["imitate"]) for stage in stored["made"]] == [(3, "hard")]
+    result, stored = trainer("leads --start nothing --games 2 --seed first")
+    assert "2 of 2 games" in result.output
+    assert [(stage["games"], stage["seed"]) for stage in stored["made"]] == [(2, "first")]
     assert ("claim", "lie") in Network(stored["networks"]["doubt"]).situation
 
 
@@ -41,25 +42,25 @@ def test_it_goes_on_from_the_committed_weights(trainer, tmp_path):
     (tmp_path / "one").mkdir()
     shutil.copy(WEIGHTS / "cycle.json", tmp_path / "one")
     committed = json.loads((WEIGHTS / "cycle.json").read_bytes())
-    _, watched = trainer("cycle --games 3 --seed a")
-    assert watched["networks"] == committed["networks"]  # So far only the new critics have learned.
-    _, trained = trainer("cycle --games 3 --seed b")
+    _, watched = trainer("cycle --games 1 --seed a")
+    assert watched["networks"] == committed["networks"]  # So far only the new critic has learned.
+    _, trained = trainer("cycle --games 1 --seed b")
     assert trained["networks"] != committed["networks"]
     assert trained["made"][:-2] == committed["made"]
 
 
 def test_an_interrupted_stage_goes_on_to_the_same_weights(trainer, monkeypatch):
-    line = "cycle --games 9 --every 3 --seed whole"
+    line = "cycle --games 3 --every 1 --seed whole"
     _, whole = trainer(f"{line} --start nothing", "whole")
-    learn, batches = runs.learn, []
+    learn, batches = Run._learn, []
 
     def interrupt(*arguments):
         batches.append(learn(*arguments))
         if len(batches) == 3:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(runs, "learn", interrupt)
-    assert trainer(f"{line} --start nothing")[1]["made"][-1]["games"] == 6
+    monkeypatch.setattr(Run, "_learn", interrupt)
+    assert trainer(f"{line} --start nothing")[1]["made"][-1]["games"] == 2
     assert trainer(line)[1] == whole
 
 
@@ -74,4 +75,5 @@ def test_lessons_keep_to_the_rules_of_their_weights_and_hold_a_family_out(name):
     for lesson in (draw_lesson(name, rng) for _ in range(300)):
         require_compatible(lesson.rules)
         assert weights_name(lesson.rules) == name and "learner" in lesson.kinds
-    assert not any(set(odds.families) & set(HELD_OUT) for odds in Run(name, None).odds.values())
+    adversary = Adversary()
+    assert not any(adversary.draw(rng)[1].keys() & HELD_OUT.keys() for _ in range(100))

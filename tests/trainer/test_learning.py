@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from service.cpu.network import Network
-from trainer.learning import DISCOUNT, TRACE, Decisions, Head, Pace, Race, advantages, learn
+from trainer import learning
+from trainer.learning import DISCOUNT, TRACE, Comparison, Notes
 from trainer.model import Model, Rows
 
 SITUATION, OPTION = ["pile.size", "hand.cards"], ["play.size"]
@@ -42,32 +43,39 @@ def test_weights_carry_over_to_a_model_with_one_more_input():
     assert new.forward(wider)[0] == pytest.approx(old.forward(rows)[0], abs=0.005)
 
 
-def test_credit_for_a_win_flows_back_through_a_seats_decisions():
-    race = Race([("doubt", 0, 3), ("turn", 0, 5)], reward=1, last_turn=5)
-    gains = advantages([race], {"turn": [0.5], "doubt": [0.25]})
-    assert gains == {"turn": [0.5], "doubt": [DISCOUNT**2 * (0.5 + TRACE * 0.5) - 0.25]}
+def test_the_critics_targets_blend_the_result_with_its_own_later_guesses():
+    wanted = learning.targets([[0, 1, [1.0, 0.0]]], [[0.5, 0.5], [0.25, 0.75]])
+    assert wanted[1] == [DISCOUNT, 0]
+    assert wanted[0] == pytest.approx(
+        [DISCOUNT * (TRACE * DISCOUNT + (1 - TRACE) * 0.25), DISCOUNT * (1 - TRACE) * 0.75]
+    )
+
+
+def test_a_gain_is_the_seats_own_and_with_a_guard_the_challengers_loss():
+    chances = [[0.1, 0.5, 0.4], [0.3, 0.4, 0.3]]
+    comparisons = [Comparison(1, 0, 0, 1), Comparison(1, 0.5, 0, 1), Comparison(1, 0, 0, [0, 1, 0])]
+    assert learning.gains(comparisons, chances) == pytest.approx([0.1, 0.15, -0.5])
+
+
+def test_the_critic_learns_who_wins_at_tables_of_any_size():
+    critic, notes, wanted = Model(["turn"], ["cards"], (8, 8), 1), Notes(), {}
+    for cards in ([0.1, 1, 1], [1, 1, 1, 0.1]):
+        number = notes.add([1], [[count] for count in cards])
+        wanted[number] = [float(count < 1) for count in [*cards, 1][:4]]
+    for _ in range(400):
+        learning.teach_critic(critic, notes.rows(), wanted, np.random.default_rng(0))
+    three, four = learning.chances_to_win(critic, notes.rows())
+    assert three[0] > 0.8 and four[3] > 0.8 and three[3] == 0
 
 
 @pytest.mark.parametrize("network", ["turn", "doubt"])
-def test_an_actor_learns_which_choice_wins_in_which_situation(network):
+def test_an_actors_lead_in_score_becomes_its_gain_in_units_of_variety(network):
     inputs, options = ([], [[]]) if network == "doubt" else (OPTION, [[1.0], [0.0]])
-    head = Head(Model(SITUATION, inputs, (8, 8), 1), Model(SITUATION, ["secret"], (8, 8), 2))
-    rng = np.random.default_rng(0)
-
-    def chance_of_the_first(side):
-        scores = Network(head.actor.weights()).scores([side, 1 - side], options)
-        return 1 / (1 + np.exp([*scores, 0][1] - scores[0]))
-
-    for _ in range(60):
-        decisions, races, chances = Decisions(), [], [chance_of_the_first(n) for n in (0, 1)]
-        for number in range(40):
-            side = number % 2
-            choice = int(rng.random() >= chances[side])
-            decisions.situations.extend([side, 1 - side])
-            decisions.options.extend([n for row in options for n in row])
-            decisions.secrets.append(0)
-            decisions.counts.append(len(options))
-            decisions.choices.append(choice)
-            races.append(Race([(network, number, 1)], float(choice == side), 1))
-        learn({network: head}, {network: decisions}, races, Pace(0.02, 0.001), rng)
-    assert chance_of_the_first(0) > 0.9 and chance_of_the_first(1) < 0.1
+    actor, notes = Model(SITUATION, inputs, (16, 8), 1), Notes()
+    for side in (0, 1):
+        notes.add([side, 1 - side], options)
+    gains, rng = np.array([0.03, -0.01], np.float32), np.random.default_rng(0)
+    for _ in range(200):
+        learning.teach_actor(actor, notes.rows(), gains, 0.01, 0.01, rng)
+    scores = [[*Network(actor.weights()).scores([n, 1 - n], options), 0] for n in (0, 1)]
+    assert [first - second for first, second, *_ in scores] == pytest.approx([3, -1], abs=0.2)

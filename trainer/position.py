@@ -1,0 +1,109 @@
+"""The start of a turn, as the critic's inputs. The critic sees every hand, and who sits where."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from service.arena.families import FAMILIES
+from service.cpu.choices import WILD, tally
+from service.cpu.hand_features import HandReader, scaled, scarcity
+from service.engine.cards import RANK_INDEX
+from service.engine.events import Event
+from service.engine.game import Game
+from service.engine.sight import Sight
+
+KINDS = ("learner", "habit", "hard")
+
+
+class Record(NamedTuple):
+    """What the table has seen of a player, which decides how far it is believed."""
+
+    big_plays: int = 0
+    caught: int = 0
+    cleared: int = 0
+
+
+class Position(NamedTuple):
+    game: Game
+    records: tuple[Record, ...]
+
+    def after(self, game: Game, events: Sequence[Event]) -> "Position":
+        seat, records = self.game.seat, list(self.records)
+        big_plays, caught, cleared = records[seat]
+        for event in events:
+            if event["type"] == "played":
+                big_plays += event["count"] > 1
+            elif event["type"] == "doubted":
+                caught, cleared = caught + event["lie"], cleared + (not event["lie"])
+        records[seat] = Record(big_plays, caught, cleared)
+        return Position(game, tuple(records))
+
+
+def critic_inputs(
+    position: Position, kinds: Sequence[str], habit: Mapping[str, object]
+) -> tuple[list[float], list[list[float]]]:
+    """The table's inputs, and a row for each seat."""
+    game, sight = position.game, position.game.sight(None)
+    hands, pile = [tally(hand) for hand in game.hands], tally(game.pile)
+    rows = {seat: _seat(sight, hands, pile, seat) for seat in sight.seats_in}
+    blank = [0.0] * len(rows[game.seat])
+    return _table(sight, kinds, habit), [
+        [
+            *rows.get(seat, blank),
+            *[float(kind == each) for each in KINDS],
+            *[scaled(count, 3) for count in record],
+            *_at_the_limit(sight, seat),
+        ]
+        for seat, (kind, record) in enumerate(zip(kinds, position.records, strict=True))
+    ]
+
+
+def _table(sight: Sight, kinds: Sequence[str], habit: Mapping[str, object]) -> list[float]:
+    rules, seats, turns_left = sight.rules, len(sight.seats_in), sight.rules.max_turns - sight.turn
+    flags = [
+        *(rules.decks == 2, rules.claim == "adjacent", rules.doubters == "next_player"),
+        *(rules.passing == "same_rank", rules.passing == "next_rank"),
+        *(rules.after_caught_lie == "same_rank", rules.max_cards == 1, rules.max_cards == 2),
+        *(sight.is_lead, seats == 2, turns_left < seats),
+        *[name in habit and "habit" in kinds for name in FAMILIES],
+    ]
+    return [
+        *map(float, flags),
+        *[kinds.count(kind) / len(kinds) for kind in KINDS],
+        *(4 / seats - 1, scaled(sight.turn, 40), max(0.0, 1 - turns_left / (6 * seats))),
+        *(scaled(sight.pile_count, 10), scarcity(sight.pile_count)),
+        scarcity(min([count for count in sight.counts if count])),
+    ]
+
+
+def _seat(sight: Sight, hands: list[list[int]], pile: list[int], seat: int) -> list[float]:
+    hand, others = hands[seat], hands[:seat] + hands[seat + 1 :]
+    turns_ahead = 0 if seat == sight.seat else sight.turns_until(seat)
+    reader = HandReader(sight, turns_ahead, [sum([o[k] for o in others]) for k in range(WILD)])
+    # A bluff is as dangerous as the largest set of its rank in a rival's hand.
+    dangers = [max([o[k] for o in others]) / (4 * sight.rules.decks) for k in range(WILD)]
+    claims = [RANK_INDEX[rank] for rank in sight.rules.order.claims(sight.rank)]
+    row = [
+        *map(float, reader.read(hand).values()),
+        *(float(turns_ahead == 0), float(turns_ahead == 1), turns_ahead / len(hands)),
+        *(scaled(max([hand[k] for k in claims]), 2), min([dangers[k] for k in claims])),
+        sum([count * count for count in hand]) / 50,
+        sum([not hand[k] and pile[k] > 0 for k in range(WILD)]) / 4,
+    ]
+    if sight.rules.order.has_leads:
+        return row
+    last = max([wait for wait, count in zip(reader.waits, hand, strict=False) if count], default=0)
+    gaps = sorted([(wait, k) for k, wait in enumerate(reader.waits) if not hand[k] and wait < last])
+    for wait, kind in gaps[:3]:
+        row += scarcity(wait), dangers[kind], dangers[kind] ** 4
+    return row + [0.0] * 3 * (3 - len(gaps[:3]))
+
+
+def _at_the_limit(sight: Sight, seat: int) -> list[float]:
+    """Near the turn limit, the fewest cards win."""
+    seats, turns_left = len(sight.seats_in), sight.rules.max_turns - sight.turn + 1
+    if seat in sight.out or turns_left > 6 * seats:
+        return [0.0] * 4
+    turns_ahead = 0 if seat == sight.seat else sight.turns_until(seat)
+    plays_left = (turns_left - turns_ahead + seats - 1) // seats
+    behind = sight.counts[seat] - min([sight.counts[other] for other in sight.seats_in])
+    return [scaled(behind, 3), min(behind, 6) / turns_left, plays_left / 2, plays_left / turns_left]
