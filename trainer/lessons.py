@@ -23,8 +23,8 @@ USUAL_RULES = {
         Rules(jokers=2): Usual(2, 0.3),
         Rules(doubters="next_player"): Usual(3, 0.1),
         Rules(decks=2): Usual(1, 0.2),
-        Rules(max_turns=10): Usual(12, 0.1),
     },
+    "short_games": {Rules(max_turns=10): Usual(3, 0.15), Rules(max_turns=25): Usual(1, 0.15)},
     "small_plays": {Rules(max_cards=1): Usual(1, 0.25), Rules(max_cards=2): Usual(1, 0.4)},
     "loose_cycle": {
         Rules(passing="same_rank"): Usual(1, 0.3),
@@ -32,7 +32,7 @@ USUAL_RULES = {
         Rules(claim="adjacent"): Usual(1, 0.25),
     },
     "leads": {RULE_SETS["british"]: Usual(1, 0.3)},
-    "rounds": {RULE_SETS["bluff"]: Usual(2, 0.25), Rules(rank_order="round"): Usual(1, 0.7)},
+    "rounds": {RULE_SETS["bluff"]: Usual(2, 0.25), Rules(rank_order="round"): Usual(1, 0.15)},
 }
 ODD_RULES = 0.05  # This share of the games has other rules on top, or another size of table.
 # The first of a line-up is the challenger. The last fills the table.

@@ -7,7 +7,14 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from service.cpu.choices import is_going_out, most_cards, open_claim, room_by_hand, tally
+from service.cpu.choices import (
+    is_going_out,
+    most_cards,
+    must_bluff_next,
+    open_claim,
+    room_by_hand,
+    tally,
+)
 from service.cpu.evidence import lie_chance, room_by_memory
 from service.cpu.memory import Memory
 from service.cpu.plan import SHEDDINGS, Plan, fills_gap, my_waits, padding_helps
@@ -54,7 +61,8 @@ def _play_honestly(c: Constants, at: Moment, plan: Plan) -> Cards:
 def _doubt_when_sure(c: Constants, at: Moment) -> bool:
     sight = at.sight
     is_over = c["adds_up"] and sight.claimed_in_round > room_by_hand(sight, open_claim(sight).rank)
-    return is_over or is_going_out(sight) or _slack(at) < 0
+    is_cornered = c["doubts_if_cornered"] and must_bluff_next(sight)
+    return is_over or is_cornered or is_going_out(sight) or _slack(at) < 0
 
 
 def _slack(at: Moment) -> int:
@@ -75,6 +83,8 @@ def _dump(c: Constants, at: Moment, plan: Plan) -> Cards | None:
 def _pose(c: Constants, at: Moment, plan: Plan) -> Cards | None:
     sight, kept = at.sight, min(c["keeps_back"], len(plan.true))
     if len(plan.true) < c["set_at_least"] or len(plan.spare) < c["spare_at_least"]:
+        return None
+    if c["only_on_a_lead"] and sight.rules.order.has_leads and not sight.is_lead:
         return None
     if sight.turn < c["from_turn"] or at.rng.random() >= c["chance"]:
         return None
@@ -166,6 +176,7 @@ HONEST = Family(
         "bluffs_with": (1, 2),
         "keeps_jokers": (1, 0, 2),
         "adds_up": (True, False),
+        "doubts_if_cornered": (True, False),
     },
     _play_honestly,
     _doubt_when_sure,
@@ -185,6 +196,7 @@ FAMILIES = {
         "Claims a set that it holds, but keeps some of it back.",
         {
             "from_turn": TURNS,
+            "only_on_a_lead": (True, False),
             "set_at_least": (2, 1, 3, 4),
             "spare_at_least": (3, 1, 8),
             "keeps_back": (ANY, 1, 2),

@@ -52,10 +52,10 @@ def advise(sight: Sight, memory: Memory | None, rng: Random, *, may_doubt: bool)
         if why := _why_must_doubt(sight, memory):
             return Advice("doubt", (), None, *why)
         chance = lie_chance(sight, memory)
-        if chance >= PLAIN_LIE or expert.doubt(sight, memory, rng):
+        if chance >= PLAIN_LIE or expert.weigh(sight, memory, rng):
             return Advice("doubt", (), None, *_why_doubt(sight, chance))
         return Advice("let_go", (), None, *_why_let_go(sight, chance))
-    turn = expert.take_turn(sight, memory, rng)
+    turn = expert.best_turn(sight, memory, rng)
     if turn.cards:
         return Advice("play", turn.cards, turn.rank, *_why_play(sight, turn))
     lacking = _either(sight.legal_claims)

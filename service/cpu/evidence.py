@@ -13,6 +13,7 @@ from service.cpu.choices import (
     open_claim,
 )
 from service.cpu.memory import Memory
+from service.cpu.stalemate import GAVE_WAY, gives_way
 from service.engine.cards import RANK_INDEX
 from service.engine.sight import Sight
 
@@ -55,7 +56,8 @@ def when_unsure(
             return "Letting the last cards go would have lost the game."
         if leads_a_rival_out(sight):
             return None
-        return certain_doubt(sight, memory) or weigh(sight, memory, rng)
+        reason = certain_doubt(sight, memory) or weigh(sight, memory, rng)
+        return reason or (GAVE_WAY if gives_way(sight) else None)
 
     return doubt
 

@@ -14,6 +14,7 @@ from service.cpu.features import Inputs, doubt_inputs, pick, turn_inputs
 from service.cpu.memory import Memory
 from service.cpu.options import Option, options
 from service.cpu.plan import plays_by_sets
+from service.cpu.stalemate import STALEMATE, unsticking_turn
 from service.engine.cards import JOKER, is_lie
 from service.engine.rules import Rules
 from service.engine.sight import Sight
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from service.cpu.network import Network
 
 WEIGHTS = files("service.cpu") / "weights"
+SHORT_GAME = 30  # Within so many turns, hardly anyone goes out, and the fewest cards win.
 SHARPNESS = 2  # Choices stay mixed, but favour the best one more than they did in training.
 
 
@@ -43,7 +45,9 @@ def weights_name(rules: Rules) -> str:
         return "rounds" if rules.order.has_rounds else "leads"
     if plays_by_sets(rules):
         return "loose_cycle"
-    return "small_plays" if rules.max_cards in (1, 2) else "cycle"
+    if rules.max_cards in (1, 2):
+        return "small_plays"
+    return "short_games" if rules.max_turns <= SHORT_GAME else "cycle"
 
 
 @cache
@@ -70,7 +74,11 @@ def draw(question: Question, scores: list[float], sharpness: float, rng: Random)
 
 
 def take_turn(sight: Sight, memory: Memory | None, rng: Random, chooser: Chooser = choose) -> Turn:
-    memory = required(memory)
+    turn = unsticking_turn(sight, rng) if sight.turn > STALEMATE else None
+    return turn or best_turn(sight, required(memory), rng, chooser)
+
+
+def best_turn(sight: Sight, memory: Memory, rng: Random, chooser: Chooser = choose) -> Turn:
     option, *others = choices = options(sight, memory)
     if others:
         option = choices[

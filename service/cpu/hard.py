@@ -3,11 +3,11 @@
 from math import fsum
 from random import Random
 
-from service.cpu.choices import Turn, open_claim
+from service.cpu.choices import Turn, must_bluff_next, open_claim
 from service.cpu.evidence import LIKELY_LIE, lie_chance, required, when_unsure
 from service.cpu.memory import Memory
 from service.cpu.plan import fills_gap, padding_helps, plan_turn
-from service.cpu.stalemate import KEPT_ONE_BACK, keeps_one_back
+from service.cpu.stalemate import unsticking_turn
 from service.cpu.styles import Style, style_for
 from service.engine.cards import RANK_INDEX, Rank
 from service.engine.sight import Sight
@@ -18,11 +18,16 @@ SOON = 8  # A pile is worth taking only for a rank that it faces within so many 
 
 def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     memory, style = required(memory), style_for(sight)
+    if turn := unsticking_turn(sight, rng):
+        return turn
     plan, nerve = plan_turn(sight), _nerve(sight, memory, style)
     rank, true, spare = plan.rank, plan.true, plan.spare
-    if keeps_one_back(sight, plan):
-        return Turn(true[:-1], rank, KEPT_ONE_BACK)
-    if style.posed_set <= len(true) <= len(spare) and rng.random() < style.poses * nerve:
+    may_pose = sight.is_lead or not sight.rules.order.has_rounds
+    if (
+        may_pose
+        and style.posed_set <= len(true) <= len(spare)
+        and rng.random() < style.poses * nerve
+    ):
         return Turn(spare[: len(true)], rank, "Kept its set, and played other cards as it.")
     if (
         padding_helps(plan, sight.rules)
@@ -47,6 +52,11 @@ def doubt(sight: Sight, memory: Memory, rng: Random) -> str | None:
     style, habits = style_for(sight), memory.habits[sight.seat]
     if sight.pile_count <= style.small_pile and fills_gap(sight, open_claim(sight).rank, SOON):
         return "Needed that rank, and the pile was small."
+    if must_bluff_next(sight):
+        return "Would have had to bluff next, and the pile was its own either way."
+    is_large_lead = sight.is_lead and open_claim(sight).size >= style.doubted_lead
+    if is_large_lead and rng.random() >= habits.honesty:
+        return "A large lead is often posed, and a right doubt wins the lead."
     needed = style.sure_enough + style.per_card * sight.pile_count + style.trust * habits.honesty
     return LIKELY_LIE if lie_chance(sight, memory) > needed + rng.uniform(-0.1, 0.1) else None
 

@@ -15,7 +15,7 @@ from service.cpu.choices import (
 )
 from service.cpu.memory import Memory
 from service.cpu.plan import Plan, plan_turn
-from service.cpu.stalemate import KEPT_ONE_BACK, LONG_GAME, hunch, keeps_one_back
+from service.cpu.stalemate import GAVE_WAY, LONG_GAME, gives_way, hunch, unsticking_turn
 from service.engine.cards import JOKER, Card
 from service.engine.sight import Sight
 
@@ -24,12 +24,12 @@ FEW_CARDS = 3
 
 
 def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
+    if turn := unsticking_turn(sight, rng):
+        return turn
     cards, rank = true_play(sight)
     cheap, has_one_doubter = sight.pile_count <= SMALL_PILE, sight.rules.doubters == "next_player"
     # It thinks ahead only to end a long game, or where lies are so safe that they decide the race.
     plan = plan_turn(sight, rank=rank) if has_one_doubter or sight.turn > LONG_GAME else None
-    if plan and keeps_one_back(sight, plan):
-        return Turn(plan.true[:-1], rank, KEPT_ONE_BACK)
     if not cards:
         hopeless = len(sight.hand) == 1 or sight.claimed_in_round + 1 >= sight.rules.true_cards
         if sight.may_pass and (hopeless or rng.random() < (0.2 if cheap else 0.6)):
@@ -53,9 +53,12 @@ def doubt(sight: Sight, memory: Memory | None, rng: Random) -> str | None:
         return "Its own hand made the claim impossible."
     if is_going_out(sight):
         return "Those were the player's last cards."
+    if gives_way(sight):
+        return GAVE_WAY
     if sight.claimed_in_round > room:
-        chance, reason = 0.7, "The round's claims added up to more than its hand allowed."
-    elif sight.claimed_in_round == room and slack:
+        reason = "The round's claims added up to more than its hand allowed."
+        return reason if rng.random() < 0.7 else None
+    if sight.claimed_in_round == room and slack:
         chance, reason = 0.1, "The round's claims needed every such card that it could not see."
     elif slack == 0:
         chance, reason = 0.15, "The claim needed every such card that it could not see."

@@ -25,6 +25,7 @@ class Style(NamedTuple):
     per_card: float = 0.005  # plus this for each card in the pile,
     trust: float = 0.3  # plus or minus this, as the player's doubted plays were true or false.
     small_pile: int = 0  # It takes a pile this small on purpose, for a rank that it lacks.
+    doubted_lead: float = inf  # It doubts a lead of so many cards, unless its player has been true.
 
 
 STEADY = Style(pads=0.9, bluffs=0.75, bluff_risk=inf, sure_enough=0.65, trust=0, small_pile=4)
@@ -36,15 +37,20 @@ ADJACENT = Style(pads=0.9, bluff_risk=inf, shame=2, per_card=0.05)
 # Where passes and caught lies shift the cycle, a rank may take long to return, so few are best.
 SHIFTING = Style(pads=0.3, pad_risk=0.2, shame=0.3)
 LEADS = Style(poses=0.7, posed_set=3, bluffs=0.5, shame=1, sure_enough=0.6, trust=0.15)
+# A set that was only posed on a lead can be played truly when the round comes back.
 ROUNDS = Style(
-    pads=0.9, pad_risk=0.05, poses=0.6, bluff_risk=0.05, shame=1, sure_enough=0.45, trust=0.4
+    poses=0.6, posed_set=1, bluffs=0, shame=2, sure_enough=0.45, per_card=0, doubted_lead=3
 )
+# With no passes a round is full of forced bluffs, and whoever catches one leads.
+FORCED_ROUNDS = Style(sure_enough=0.3, per_card=0, trust=0)
 
 
 def style_for(sight: Sight) -> Style:
     rules = sight.rules
+    if rules.order.has_rounds:
+        return FORCED_ROUNDS if rules.passing == "none" else ROUNDS
     if rules.order.has_leads:
-        return ROUNDS if rules.order.has_rounds else LEADS
+        return LEADS
     if not rules.has_steady_cycle:
         return SHIFTING
     if rules.claim == "adjacent":

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from service.cpu.advice import PLAIN_LIE, Advice, advise
-from service.cpu.choices import leads_a_rival_out
+from service.cpu.advice import PLAIN_LIE, Advice, _why_play, advise
+from service.cpu.choices import Turn, leads_a_rival_out
 from service.cpu.evidence import lie_chance
 from service.cpu.levels import LEVELS
 from tests.cpu.tables import Table, decide, deciders, mixed_game
@@ -73,8 +73,20 @@ def test_a_bluff_says_why_that_card_can_go():
     [{"passing": "same_rank"}, {"after_caught_lie": "same_rank"}, {"ending": "last_standing"}],
 )
 def test_a_forecast_that_may_shift_is_left_out(rule):
-    table = Table("4C 7C JC", "5C 6C", max_cards=1, turn=200, **rule)
-    assert advice_for(table, 0).reason == "You hold no aces, so bluff with what you can best spare."
+    sight, _ = Table("4C 7C JC", "5C 6C", **rule).known_to(0)
+    assert _why_play(sight, Turn(("JC",), "A", ""))[1].endswith("with what you can best spare.")
+
+
+def test_a_card_is_called_the_last_needed_only_if_it_is():
+    sight, _ = Table("4C 7C JC", "5C 6C").known_to(0)
+    assert "what you need last" in _why_play(sight, Turn(("JC",), "A", ""))[1]
+    assert "what you can best spare" in _why_play(sight, Turn(("7C",), "A", ""))[1]
+
+
+def test_a_true_card_that_is_kept_back_is_not_called_padding():
+    sight, _ = Table("AC AD 4C JC", "5C 6C").known_to(0)
+    assert _why_play(sight, Turn(("AC", "JC"), "A", ""))[0] == "keep_true_cards"
+    assert _why_play(sight, Turn(("AC", "AD", "JC"), "A", ""))[0] == "pad"
 
 
 def test_true_last_cards_are_a_sure_way_out():

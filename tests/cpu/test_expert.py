@@ -12,7 +12,7 @@ from service.cpu.options import options
 from service.engine import moves
 from tests.cpu.tables import Table, mixed_game, mixed_rules
 
-NAMES = ["cycle", "leads", "loose_cycle", "rounds", "small_plays"]
+NAMES = ["cycle", "leads", "loose_cycle", "rounds", "short_games", "small_plays"]
 
 
 def stored(name):

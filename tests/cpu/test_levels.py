@@ -10,6 +10,7 @@ from service.arena.series import line_up, play_series
 from service.arena.summary import standings
 from service.cpu.choices import MORE_THAN_EXIST
 from service.cpu.levels import LEVELS
+from service.cpu.stalemate import GAVE_WAY
 from service.engine import moves
 from service.engine.rules import RULE_SETS, Rules
 from tests.cpu.tables import Table, decide, deciders, mixed_game
@@ -137,6 +138,22 @@ def test_in_a_long_game_a_hand_with_gaps_splits_its_sets(name):
 
     assert sizes("AC AD AH JC JD", 1) == sizes("AC AD AH 4C 4D", 200) == {3}
     assert sizes("AC AD AH JC JD", 200) == {2}
+
+
+@pytest.mark.parametrize("name", ["normal", *REMEMBERING])
+def test_only_the_largest_hand_gives_way_and_only_in_a_stalemate(name):
+    def reasons(turn, seat):
+        table = Table("AC 3C", "KC", turn=turn, after_caught_lie="same_rank").play("AC")
+        return set(answers(name, table, seat))
+
+    assert reasons(300, 2) == {GAVE_WAY}
+    assert GAVE_WAY not in reasons(200, 2) | reasons(300, 1)
+
+
+@pytest.mark.parametrize("name", ["normal", *REMEMBERING])
+def test_two_players_who_could_hold_each_other_off_forever_finish(name):
+    rules = Rules(after_caught_lie="same_rank", ending="last_standing")
+    assert play_game([LEVELS[name]] * 4, rules, "loop").ended == "went_out"
 
 
 @pytest.mark.parametrize("rule", ["passing", "after_caught_lie"])

@@ -47,6 +47,14 @@ def test_nobody_bluffs_into_a_round_that_is_full(name):
     assert not any(turn.cards for turn in answers(name, table, 1))
 
 
+def test_hard_doubts_rather_than_be_forced_to_bluff_in_a_round():
+    def doubts(seat, **rules):
+        table = Table("7C 7D 2C 4C", OTHER, "KC QC 2D", rank_order="round", **rules)
+        return all(answers("hard", table.play("7C 7D", "7"), seat))
+
+    assert doubts(1) and not doubts(2) and not doubts(1, passing="same_rank")
+
+
 def test_normal_adds_up_the_claims_of_a_round():
     def doubts(order):
         table = Table("7C 7D 2C 4C", OTHER, "7H KC", rank_order=order)
