@@ -39,7 +39,7 @@ bench: $(READY)  ## Run the benchmarks, or those named in BENCH; needs Linux, Po
 	npm install --prefix benchmarks/peer --no-package-lock --no-audit --no-fund --silent
 	set -e; for name in $(BENCH); do $(BIN)/python -m benchmarks.$$name; done
 
-WEIGHTS ?= cycle short_games small_plays loose_cycle leads rounds
+WEIGHTS ?= cycle short_games small_plays loose_cycle leads rounds forced_rounds
 train: $(READY)  ## Train the expert's weights further, or those named in WEIGHTS; flags go in ARGS
 	set -e; for name in $(WEIGHTS); do OPENBLAS_NUM_THREADS=1 $(BIN)/python -m trainer $$name $(ARGS); done
 

@@ -32,7 +32,9 @@ USUAL_RULES = {
         Rules(claim="adjacent"): Usual(1, 0.25),
     },
     "leads": {RULE_SETS["british"]: Usual(1, 0.3)},
-    "rounds": {RULE_SETS["bluff"]: Usual(2, 0.25), Rules(rank_order="round"): Usual(1, 0.15)},
+    "rounds": {RULE_SETS["bluff"]: Usual(1, 0.25)},
+    # With a large guard, these learners doubt each other's true leads to hand one of them the game.
+    "forced_rounds": {Rules(rank_order="round"): Usual(1, 0.1)},
 }
 ODD_RULES = 0.05  # This share of the games has other rules on top, or another size of table.
 # The first of a line-up is the challenger. The last fills the table.

@@ -41,8 +41,10 @@ Chooser = Callable[[Sight, Question, Random], int]
 
 def weights_name(rules: Rules) -> str:
     """Rules that make it another game have weights of their own."""
+    if rules.order.has_rounds:
+        return "forced_rounds" if rules.passing == "none" else "rounds"
     if rules.order.has_leads:
-        return "rounds" if rules.order.has_rounds else "leads"
+        return "leads"
     if plays_by_sets(rules):
         return "loose_cycle"
     if rules.max_cards in (1, 2):

@@ -1,6 +1,8 @@
 """The expert's options, its networks, and the files that hold their weights."""
 
 import json
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -12,7 +14,7 @@ from service.cpu.options import options
 from service.engine import moves
 from tests.cpu.tables import Table, mixed_game, mixed_rules
 
-NAMES = ["cycle", "leads", "loose_cycle", "rounds", "short_games", "small_plays"]
+NAMES = ["cycle", "forced_rounds", "leads", "loose_cycle", "rounds", "short_games", "small_plays"]
 
 
 def stored(name):
@@ -70,3 +72,8 @@ def test_inputs_are_found_by_name_so_a_new_one_changes_nothing():
     inputs = doubt_inputs(*Table("2C 3C", "AC 5C").play("2C").known_to(1))
     more = {"weather": {"rain": 1.0}} | {k: dict(reversed(v.items())) for k, v in inputs.items()}
     assert pick(more, network.situation) == pick(inputs, network.situation)
+
+
+def test_a_process_that_asks_no_expert_does_not_load_numpy():
+    script = "import sys, service.cli.main; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

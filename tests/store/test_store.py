@@ -28,6 +28,14 @@ def test_a_database_from_a_newer_release_is_refused(api):
         migrate.upgrade(api.database)
 
 
+def test_one_sum_tells_whether_any_game_has_changed_or_gone(api):
+    known = reading.revisions(api.database, [api.create().game_id for _ in range(3)])
+    assert reading.are_stored_as(api.database, known)
+    first, (version, stamp) = next(iter(known.items()))
+    for other in ({first: (version + 1, stamp)}, {first: (version, stamp ^ 1)}, {"gone": (0, 0)}):
+        assert not reading.are_stored_as(api.database, known | other)
+
+
 def test_the_loser_of_a_race_writes_nothing(api, clock):
     host = api.create(lobby=True)
     (winner, _), (loser, _) = (loading.load(api.database, host.game_id) for _ in "ab")
