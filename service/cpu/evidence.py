@@ -56,8 +56,9 @@ def when_unsure(
             return "Letting the last cards go would have lost the game."
         if leads_a_rival_out(sight):
             return None
-        reason = certain_doubt(sight, memory) or weigh(sight, memory, rng)
-        return reason or (GAVE_WAY if gives_way(sight) else None)
+        if reason := certain_doubt(sight, memory):
+            return reason
+        return GAVE_WAY if gives_way(sight) else weigh(sight, memory, rng)
 
     return doubt
 

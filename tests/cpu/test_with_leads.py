@@ -50,7 +50,7 @@ def test_nobody_bluffs_into_a_round_that_is_full(name):
 def test_hard_doubts_rather_than_be_forced_to_bluff_in_a_round():
     def doubts(seat, **rules):
         table = Table("7C 7D 2C 4C", OTHER, "KC QC 2D", rank_order="round", **rules)
-        return all(answers("hard", table.play("7C 7D", "7"), seat))
+        return "had to bluff next" in str(answers("hard", table.play("7C 7D", "7"), seat))
 
     assert doubts(1) and not doubts(2) and not doubts(1, passing="same_rank")
 

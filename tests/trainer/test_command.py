@@ -44,7 +44,7 @@ def test_it_goes_on_from_the_committed_weights(trainer, tmp_path):
     committed = json.loads((WEIGHTS / "cycle.json").read_bytes())
     _, watched = trainer("cycle --games 1 --seed a")
     assert watched["networks"] == committed["networks"]  # So far only the new critic has learned.
-    _, trained = trainer("cycle --games 1 --seed b")
+    _, trained = trainer("cycle --games 1 --seed b --rate 0.01")
     assert trained["networks"] != committed["networks"]
     assert trained["made"][:-2] == committed["made"]
 
