@@ -139,6 +139,7 @@ export function createControls(session, pause, signal) {
 
   function update(next) {
     const moved = next.turn.number !== view?.turn.number || next.turn.phase !== view.turn.phase;
+    const wasMyTurn = view?.you?.actions.includes("play");
     [view, resting] = [next, false];
     if (moved) {
       pickedRank = suitedRank = undefined;
@@ -148,6 +149,8 @@ export function createControls(session, pause, signal) {
     if (view.you) {
       plate.update(view);
       hand.show(view.you.hand);
+      // A bluff that is caught at once can leave the very same hand, with its cards still lifted.
+      if (moved && wasMyTurn) hand.choose([]);
     }
     countdown.update(view.turn, session.receivedAt);
     draw();
