@@ -55,9 +55,10 @@ def test_every_library_that_the_service_imports_is_declared():
 
 def test_the_pins_are_within_the_ranges():
     for file, unpinned in [("run.txt", {"redis"}), ("dev.txt", set())]:
-        pinned = {name: line.partition("==")[2] for name, line in pins(file) if name in DECLARED}
-        assert DECLARED.keys() - pinned.keys() == unpinned, "run `make pins`"
-        for name, version in pinned.items():
+        pinned = [(name, line) for name, line in pins(file) if name in DECLARED]
+        assert DECLARED.keys() - dict(pinned).keys() == unpinned, "run `make pins`"
+        for name, line in pinned:  # A library can have one pin for each version of Python.
+            version = line.partition("==")[2].partition(";")[0].strip()
             assert version in DECLARED[name].specifier, "run `make pins`"
 
 
