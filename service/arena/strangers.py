@@ -3,11 +3,11 @@
 from random import Random
 
 from service.arena.scripts import doubt_when_sure, play_most, play_padded, play_patiently
-from service.cpu.choices import Turn, open_claim, tally
+from service.cpu.choices import Turn, open_claim
 from service.cpu.evidence import lie_chance, required
 from service.cpu.levels import LEVELS, Level
 from service.cpu.memory import Memory
-from service.cpu.plan import by_lap, outlook, plan_turn
+from service.cpu.plan import lies_ahead, plan_turn
 from service.engine.sight import Sight
 
 TRUST_LAPS = 4
@@ -21,8 +21,7 @@ def play_as_turncoat(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
 
 def play_as_bully(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
     plan = plan_turn(sight)
-    lies_ahead = outlook(by_lap(tally(plan.spare), plan.waits, sight.rules.max_cards), 1).lies
-    has_junk = lies_ahead if plan.has_forecast else plan.junk
+    has_junk = lies_ahead(plan, sight.rules) if plan.has_forecast else plan.junk
     bold = sight.pile_count >= BIG_PILE and has_junk
     return (play_most if bold else play_patiently)(sight, memory, rng)
 

@@ -160,15 +160,19 @@ def outlook(due: list[int], size: int) -> Outlook:
     return Outlook(0, 0, False)
 
 
+def lies_ahead(plan: Plan, rules: Rules) -> int:
+    """How many lies the spare cards need on their soonest way out, with no padding."""
+    return outlook(by_lap(tally(plan.spare), plan.waits, rules.max_cards), 1).lies
+
+
 def padding_helps(plan: Plan, rules: Rules) -> bool:
     """Whether one spare card beside a lone true one spares the hand a lie that it would need."""
     if len(plan.true) != 1 or not plan.room or len(plan.spare) < 2:
         return False
     if plays_by_sets(rules):
         return plan.junk > 0
-    without = outlook(by_lap(tally(plan.spare), plan.waits, rules.max_cards), 1)
     padded = outlook(by_lap(tally(plan.spare[1:]), plan.waits, rules.max_cards), 2)
-    return without.lies > 0 and not padded.stranded
+    return lies_ahead(plan, rules) > 0 and not padded.stranded
 
 
 def fills_gap(sight: Sight, rank: Rank, laps: int) -> bool:

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from service.cpu.choices import Turn, tally
-from service.cpu.plan import by_lap, outlook, plan_turn
+from service.cpu.choices import Turn
+from service.cpu.plan import lies_ahead, plan_turn
 from service.engine.cards import RANK_OF
 from service.engine.sight import Sight
 
@@ -51,7 +51,7 @@ def _splitting_a_set(sight: Sight) -> Turn | None:
     rules, plan, is_duel = sight.rules, plan_turn(sight), len(sight.seats_in) == 2
     if len(plan.true) < 2 or not (rules.has_steady_cycle or is_duel):
         return None
-    has_gaps = outlook(by_lap(tally(plan.spare), plan.waits, rules.max_cards), 1).lies > 0
+    has_gaps = lies_ahead(plan, rules) > 0
     # Where a caught lie shifts the cycle, two players can finish only once both hold every rank.
     shares = not rules.has_steady_cycle and len(sight.hand) > 0.6 * sum(sight.counts)
     if not (has_gaps or shares):
