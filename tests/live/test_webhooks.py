@@ -33,6 +33,12 @@ def until_sent(api):
     eventually(lambda: outbox.backlog(api.database).messages == 0)
 
 
+def until_put_off(database_url, clock, attempts):
+    """A retry is timed from the attempt's end, so the clock must not jump before that is stored."""
+    soon = f"attempts = {attempts} AND due_ms < {clock.now + sender.CLAIM_MS}"
+    eventually(lambda: len(sql(database_url, f"SELECT id FROM webhook_messages WHERE {soon}")) == 2)
+
+
 def stored(database_url):
     return [
         json.loads(row["body"]) for row in sql(database_url, "SELECT body FROM webhook_messages")
@@ -106,8 +112,7 @@ def test_a_failure_is_retried_under_its_id_and_an_ended_wait_is_dropped(
     monkeypatch.setattr(receiver, "ANSWER_SECONDS", 1)
     operator.status = status
     first, _, _ = in_turn_order(api.room())
-    soon = f"SELECT id FROM webhook_messages WHERE attempts = 1 AND due_ms <= {clock.now + 3000}"
-    eventually(lambda: len(sql(database_url, soon)) == 2)
+    until_put_off(database_url, clock, attempts=1)
     first.play(1, first.view()["you"]["hand"][:1]).ok
     operator.status = 204
     clock.advance(3)
@@ -119,14 +124,14 @@ def test_a_failure_is_retried_under_its_id_and_an_ended_wait_is_dropped(
     assert len(operator.attempts) == 3 and operator.delivered("game.waiting") == []
 
 
-def test_retries_back_off_and_stop_after_a_day(api, operator, clock):
+def test_retries_back_off_and_stop_after_a_day(api, operator, clock, database_url):
     delays = [sender.retry_delay(attempts) / 1000 for attempts in range(1, 200)]
     assert delays[0] < 3 and delays[:9] == sorted(delays[:9]) and 600 <= max(delays) <= 750
     operator.status = 503
     api.room(timing={"turn_seconds": 604_800})
-    eventually(lambda: len(operator.attempts) == 2)
+    until_put_off(database_url, clock, attempts=1)
     clock.advance(86_399)
-    eventually(lambda: len(operator.attempts) == 4)
+    until_put_off(database_url, clock, attempts=2)
     clock.advance(751)
     until_sent(api)
     assert len(operator.attempts) == 4
