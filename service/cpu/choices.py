@@ -92,7 +92,7 @@ def leads_a_rival_out(sight: Sight) -> bool:
 
 def must_bluff_next(sight: Sight) -> bool:
     """Whether this seat plays next in a round that allows no pass, and lacks the round's rank."""
-    if not sight.rules.order.has_rounds or sight.rules.passing != "none":
+    if not sight.rules.has_forced_rounds:
         return False
     can_follow = held(sight.hand, open_claim(sight).rank) or JOKER in sight.hand
     return sight.turns_until(sight.me) == 1 and not can_follow

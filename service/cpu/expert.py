@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 WEIGHTS = files("service.cpu") / "weights"
 SHORT_GAME = 30  # Within so many turns, hardly anyone goes out, and the fewest cards win.
-SHARPNESS = 2  # Choices stay mixed, but favour the best one more than they did in training.
+SHARPNESS = 5  # Close choices stay mixed, but favour the best one more than they did in training.
 
 
 class Question(NamedTuple):
@@ -42,7 +42,7 @@ Chooser = Callable[[Sight, Question, Random], int]
 def weights_name(rules: Rules) -> str:
     """Rules that make it another game have weights of their own."""
     if rules.order.has_rounds:
-        return "forced_rounds" if rules.passing == "none" else "rounds"
+        return "forced_rounds" if rules.has_forced_rounds else "rounds"
     if rules.order.has_leads:
         return "leads"
     if plays_by_sets(rules):

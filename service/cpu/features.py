@@ -10,7 +10,7 @@ from math import fsum
 from service.cpu.choices import KIND_OF, WILD, open_claim, room_by_hand, tally
 from service.cpu.evidence import lie_chance, room_by_memory
 from service.cpu.habits import ONE
-from service.cpu.hand_features import Group, HandReader, scaled, scarcity
+from service.cpu.hand_features import Group, HandReader, followed, scaled, scarcity
 from service.cpu.memory import Memory
 from service.cpu.options import Option
 from service.cpu.plan import waits_from
@@ -23,7 +23,7 @@ Inputs = dict[str, Group]
 def turn_inputs(sight: Sight, memory: Memory, options: list[Option]) -> tuple[Inputs, list[Inputs]]:
     """The situation, and what each option would do to it."""
     rivals, hand = _rivals(sight, memory.seat), tally(sight.hand)
-    reader = HandReader(sight, sight.turns_until(sight.me), _with_rivals(memory, rivals))
+    reader = _reader(sight, memory, rivals)
     situation = {
         "table": _table(sight, memory),
         "temper": _temper(memory, rivals),
@@ -35,12 +35,16 @@ def turn_inputs(sight: Sight, memory: Memory, options: list[Option]) -> tuple[In
     ranks = dict.fromkeys([option.rank for option in options])
     about = {rank: _rank(sight, memory, rank, rivals) for rank in ranks}
     holdings = {r: [memory.holding(seat, RANK_INDEX[r]) for seat in doubters] for r in ranks}
+    claims = {
+        (rank, size): _own_claim(sight, memory, RANK_INDEX[rank], size, holdings[rank])
+        for rank, size in {(rank, len(cards)) for cards, rank in options}
+    }
     rows = []
     for cards, rank in options:
         left = hand[:]
         for card in cards:
             left[KIND_OF[card]] -= 1
-        play = _play(sight, memory, hand, left, RANK_INDEX[rank], holdings[rank])
+        play = claims[rank, len(cards)] | _truth(hand, left, RANK_INDEX[rank], len(cards))
         rows.append({"play": play, "rank": about[rank], "left": reader.read(left)})
     return situation, rows
 
@@ -48,7 +52,7 @@ def turn_inputs(sight: Sight, memory: Memory, options: list[Option]) -> tuple[In
 def doubt_inputs(sight: Sight, memory: Memory) -> Inputs:
     rank, size = open_claim(sight)
     rivals, hand = _rivals(sight, memory.seat), tally(sight.hand)
-    reader = HandReader(sight, sight.turns_until(sight.me), _with_rivals(memory, rivals))
+    reader = _reader(sight, memory, rivals)
     others = [seat for seat in rivals if seat != sight.seat] or rivals
     pile = zip(hand, memory.buried, memory.guess[memory.seat], strict=True)
     with_pile = [mine + known + (guessed + ONE // 2) // ONE for mine, known, guessed in pile]
@@ -70,7 +74,7 @@ def doubt_inputs(sight: Sight, memory: Memory) -> Inputs:
 
 def pick(inputs: Inputs, names: Sequence[tuple[str, str]]) -> list[float]:
     """The inputs that a network asks for, in its order."""
-    return [float(inputs[group][name]) for group, name in names]
+    return [inputs[group][name] for group, name in names]
 
 
 def _rivals(sight: Sight, me: int) -> list[int]:
@@ -79,8 +83,17 @@ def _rivals(sight: Sight, me: int) -> list[int]:
     return [seat for seat in around if seat not in sight.out]
 
 
-def _with_rivals(memory: Memory, rivals: list[int]) -> list[float]:
-    return [sum([memory.guess[seat][kind] for seat in rivals]) / ONE for kind in range(WILD)]
+def _reader(sight: Sight, memory: Memory, rivals: list[int]) -> HandReader:
+    with_rivals = [sum([memory.guess[seat][kind] for seat in rivals]) / ONE for kind in range(WILD)]
+    with_next = memory.likely_ranks(rivals[0]) if sight.rules.has_forced_rounds else []
+    return HandReader(sight, sight.turns_until(sight.me), with_rivals, with_next)
+
+
+def _ranks_after(sight: Sight, memory: Memory, seat: int) -> list[float]:
+    """The chance that the seat to another's left holds each rank."""
+    if (after := sight.seat_after(seat)) != memory.seat:
+        return memory.likely_ranks(after)
+    return [float(count > 0) for count in tally(sight.hand)]
 
 
 def _table(sight: Sight, memory: Memory) -> Group:
@@ -177,6 +190,8 @@ def _rival(sight: Sight, memory: Memory, seat: int) -> Group:
         group["covered"] = sum([min(ONE, int(ONE * n)) for n in due[:6]]) / (3 * ONE)
         group["due_after_3"] = scaled(fsum(due[3:]), 6)
         group["due_after_7"] = scaled(fsum(due[7:]), 4)
+    if sight.rules.has_forced_rounds:
+        group |= followed(memory.likely_ranks(seat), _ranks_after(sight, memory, seat))
     return group
 
 
@@ -200,20 +215,18 @@ def _rank(sight: Sight, memory: Memory, rank: Rank, rivals: list[int]) -> Group:
         group["next_can_follow"] = scaled(fed, ONE)
         group["next_could_go_out"] = min(1.0, fed / (ONE * sight.counts[follower] or 1))
         group["i_can_follow"] = scaled(sum([hand[other] for other in following]), 2)
+    if sight.rules.has_forced_rounds:
+        seat = sight.seat
+        for step in (1, 2, 3):
+            group[f"held_{step}_seats_on"] = _ranks_after(sight, memory, seat)[kind]
+            seat = sight.seat_after(seat)
     return group
 
 
-def _play(
-    sight: Sight,
-    memory: Memory,
-    hand: list[int],
-    left: list[int],
-    kind: int,
-    holdings: list[list[float]],
+def _own_claim(
+    sight: Sight, memory: Memory, kind: int, size: int, holdings: list[list[float]]
 ) -> Group:
-    """`holdings` has each doubter's chances to hold 0, 1, 2 … cards of the claimed kind."""
-    size = sum(hand) - sum(left)
-    true = hand[kind] - left[kind] + hand[WILD] - left[WILD]
+    """How a play would look. `holdings` has each doubter's chances to hold 0, 1, 2 … of it."""
     over = sight.rules.true_cards - size
     # A doubter also knows the cards that were shown, and that went to another rival.
     shown = [row[kind] for row in memory.sure]
@@ -228,16 +241,22 @@ def _play(
         "two": size == 2,
         "three": size == 3,
         "size": scaled(size, 4),
+        "provable": size and chance_to_hold(over + 1 - known_to_all),
+        "tight": size and chance_to_hold(over),
+        "round_over": size and max(-2.0, min(2.0, (sight.claimed_in_round - over) / 2)),
+    }
+
+
+def _truth(hand: list[int], left: list[int], kind: int, size: int) -> Group:
+    true = hand[kind] - left[kind] + hand[WILD] - left[WILD]
+    return {
         "is_lie": true < size,
         "wrong": scaled(size - true, 2),
         "true": scaled(true, 2),
         "lacks_rank": hand[kind] == 0,
         "more_than_held": scaled(max(0, size - hand[kind]), 2),
         "kept_back": scaled(left[kind], 2),
-        "is_last_lie": true < size and size == len(sight.hand),
-        "provable": size and chance_to_hold(over + 1 - known_to_all),
-        "tight": size and chance_to_hold(over),
-        "round_over": size and max(-2.0, min(2.0, (sight.claimed_in_round - over) / 2)),
+        "is_last_lie": true < size and not any(left),
     }
 
 

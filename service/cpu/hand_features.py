@@ -1,5 +1,7 @@
 """How good a hand is, as a group of named inputs for the expert's networks."""
 
+from collections.abc import Sequence
+from itertools import compress
 from math import fsum
 
 from service.cpu.choices import WILD
@@ -8,13 +10,22 @@ from service.engine.sight import Sight
 
 Group = dict[str, float]
 
+_NEIGHBOURS = [{(kind + step) % WILD for step in (-1, 0, 1)} for kind in range(WILD)]
+
 
 class HandReader:
     """Reads the hands that a seat may come to hold, as counts by kind."""
 
-    def __init__(self, sight: Sight, turns_ahead: int, with_rivals: list[float]) -> None:
-        """The seat plays in `turns_ahead` turns, and its rivals hold so many of each rank."""
-        self._rules, self._with_rivals = sight.rules, with_rivals
+    def __init__(
+        self, sight: Sight, turns_ahead: int, with_rivals: list[float], with_next: list[float]
+    ) -> None:
+        """The seat plays in `turns_ahead` turns, and its rivals hold so many of each rank.
+
+        In forced rounds, `with_next` is the chance that the seat to its left holds each rank.
+        """
+        self._rules, self._with_next = sight.rules, with_next
+        self._shared = [min(2.0, count) for count in with_rivals]
+        self._is_unshared = [count < 0.5 for count in with_rivals]
         self._distances = distances(sight)
         seats = len(sight.counts) - len(sight.out)
         self.waits = waits_from(sight.rules.order, sight.rank, turns_ahead, seats)
@@ -33,6 +44,8 @@ class HandReader:
             self._add_forecast(group, by_lap(counts, self.waits, self._rules.max_cards))
         if plays_by_sets(self._rules):
             self._add_sets(group, sets)
+        if self._with_next:
+            group |= followed(sets, self._with_next)
         return group
 
     def _add_forecast(self, group: Group, due: list[int]) -> None:
@@ -52,22 +65,33 @@ class HandReader:
         group["padded_stranded"] = padded.stranded
 
     def _add_sets(self, group: Group, sets: list[int]) -> None:
-        kinds = [kind for kind, count in enumerate(sets) if count]
-        ahead = [self._distances[kind] for kind in kinds]
-        group["one_set"] = len(kinds) <= 1
+        ahead = list(compress(self._distances, sets))
+        group["one_set"] = len(ahead) <= 1
         group["largest_set"] = max(sets) / 3
         group["singles"] = sets.count(1) / 4
         group["full_sets"] = sets.count(4 * self._rules.decks) / 2
-        group["shared"] = fsum([min(2.0, self._with_rivals[kind]) for kind in kinds]) / 8
-        group["unshared"] = sum([self._with_rivals[kind] < 0.5 for kind in kinds]) / 3
-        group["reach"] = len({(kind + step) % WILD for kind in kinds for step in (-1, 0, 1)}) / 7
+        group["shared"] = fsum(compress(self._shared, sets)) / 8
+        group["unshared"] = sum(compress(self._is_unshared, sets)) / 3
+        group["reach"] = len(set().union(*compress(_NEIGHBOURS, sets))) / 7
         group["farthest"], group["distance"] = max(ahead, default=0) / 8, sum(ahead) / 40
+
+
+def followed(held: Sequence[float], with_next: list[float]) -> Group:
+    """The ranks that the next seat can follow. In forced rounds, only those lose the lead."""
+    pairs = list(zip(held, with_next, strict=False))
+    ranks = fsum([min(1, count) * chance for count, chance in pairs])
+    return {
+        "followed": ranks / 3,
+        "few_followed": scarcity(ranks),
+        "over_one_followed": max(0.0, min(1.0, ranks - 1)),
+        "followed_cards": fsum([count * chance for count, chance in pairs]) / 6,
+    }
 
 
 def scaled(count: float, unit: int) -> float:
     return min(count / unit, 3.0)
 
 
-def scarcity(count: int) -> float:
+def scarcity(count: float) -> float:
     """Tells 1 from 2 sharply, and 11 from 12 hardly at all."""
     return 2 / (1 + count)

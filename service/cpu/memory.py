@@ -111,6 +111,11 @@ class Memory:
             comb(free, n) * each**n * (1 - each) ** (free - n) for n in range(free + 1)
         ]
 
+    def likely_ranks(self, seat: int) -> list[float]:
+        """Roughly, the chance that another seat holds each rank. It is quicker than `holding`."""
+        rows = zip(self.guess[seat][:WILD], self.sure[seat], self.unseen, strict=False)
+        return [min(1.0, (1 if sure else 0.8) * n / ONE, unseen) for n, sure, unseen in rows]
+
     def holding_after_claim(self) -> list[float]:
         """`holding` for the latest play's seat and rank, given the size of that play."""
         seat, kind, size = self.claim

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from service.cpu.choices import most_cards, tally
 from service.cpu.memory import Memory
-from service.cpu.plan import SHEDDINGS, Plan, plan_turn, plays_by_sets
+from service.cpu.plan import SHEDDINGS, Plan, plan_turn, plays_by_sets, spare_cards
 from service.engine.cards import RANK_INDEX, Cards, Rank
 from service.engine.sight import Sight
 
@@ -27,8 +27,8 @@ def options(sight: Sight, memory: Memory) -> list[Option]:
         plays = _plays(sight, plan if rank == plan.rank else plan_turn(sight, rank=rank))
         found += [Option(cards, rank) for cards in plays]
     for shedding in SHEDDINGS if plan.room else ():
-        other = plan_turn(sight, shedding, plan.rank)
-        found.append(Option(plan.true + other.spare[:1], plan.rank))
+        spare = spare_cards(sight, plan.rank, plan.waits, shedding)
+        found.append(Option(plan.true + spare[:1], plan.rank))
     return list(dict.fromkeys(found))
 
 
@@ -38,6 +38,10 @@ def _ranks(sight: Sight, memory: Memory, plan: Plan) -> list[Rank]:
     in_hand = [rank for rank in claims if counts[RANK_INDEX[rank]]]
     if not sight.is_lead:
         return in_hand or list(claims)
+    if sight.rules.has_forced_rounds:  # A lead is kept for as long as the next seat can't follow.
+        with_next = memory.likely_ranks(sight.seat_after(sight.seat))
+        in_hand.sort(key=lambda rank: with_next[RANK_INDEX[rank]])
+        return list(dict.fromkeys([plan.rank, in_hand[0], in_hand[-1]]))
     rivals = [memory.guess[seat] for seat in sight.seats_in if seat != sight.me]
     least_shared = min(in_hand, key=lambda rank: sum([row[RANK_INDEX[rank]] for row in rivals]))
     smallest = min(in_hand, key=lambda rank: counts[RANK_INDEX[rank]])

@@ -81,7 +81,7 @@ def plan_turn(sight: Sight, shedding: str | None = None, rank: Rank | None = Non
     hand, waits, most = sight.hand, my_waits(sight), most_cards(sight)
     rank = rank or _best_claim(sight, waits)
     true = held(hand, rank)
-    spare = _spare_cards(sight, rank, waits, shedding or usual_shedding(sight.rules))
+    spare = spare_cards(sight, rank, waits, shedding or usual_shedding(sight.rules))
     jokers: Cards = (JOKER,) * hand.count(JOKER)
     if not spare:
         true, jokers = true + jokers, ()
@@ -112,7 +112,7 @@ def _best_claim(sight: Sight, waits: tuple[int, ...]) -> Rank:
     )
 
 
-def _spare_cards(sight: Sight, rank: Rank, waits: tuple[int, ...], shedding: str) -> Cards:
+def spare_cards(sight: Sight, rank: Rank, waits: tuple[int, ...], shedding: str) -> Cards:
     rules, claimed = sight.rules, RANK_INDEX[rank]
     if rules.passing == "same_rank":
         waits = distances(sight)

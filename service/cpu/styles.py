@@ -48,7 +48,7 @@ FORCED_ROUNDS = Style(sure_enough=0.3, per_card=0, trust=0)
 def style_for(sight: Sight) -> Style:
     rules = sight.rules
     if rules.order.has_rounds:
-        return FORCED_ROUNDS if rules.passing == "none" else ROUNDS
+        return FORCED_ROUNDS if rules.has_forced_rounds else ROUNDS
     if rules.order.has_leads:
         return LEADS
     if not rules.has_steady_cycle:

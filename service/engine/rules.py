@@ -38,6 +38,11 @@ class Rules(NamedTuple):
         return 4 * self.decks + self.jokers
 
     @property
+    def has_forced_rounds(self) -> bool:
+        """With no passing, a player who lacks a round's rank must bluff, or doubt first."""
+        return self.order.has_rounds and self.passing == "none"
+
+    @property
     def has_steady_cycle(self) -> bool:
         """Whether every turn moves the rank on by one step, whatever happens in it."""
         return not (self.order.has_leads or "same_rank" in (self.passing, self.after_caught_lie))

@@ -49,6 +49,10 @@ class Sight(NamedTuple):
         seats: list[int | None] = [*self.seats_in]
         return (seats.index(seat) - seats.index(self.seat)) % len(seats) or len(seats)
 
+    def seat_after(self, seat: int) -> int:
+        """The first seat to another's left that is still in."""
+        return min(self.seats_in, key=lambda other: (other - seat - 1) % len(self.counts))
+
     def upcoming(self, turns: int) -> list[tuple[int, Rank]]:
         """The seat and rank of the turns after this one, if nobody passes, is caught or goes out.
 

@@ -67,6 +67,17 @@ def test_every_option_is_legal_and_every_input_is_in_range(number):
         assert min(values) >= -2 and max(values) <= 5
 
 
+def test_in_forced_rounds_a_lead_is_weighed_by_whether_the_next_seat_can_follow_it():
+    table = Table("7C 2C 2D 2H 2S 7D 9C 9D 9H", "3C 4C", rank_order="round")
+    sight, memory = table.play("7C", "7").doubt(1).known_to(0)
+    choices = options(sight, memory)
+    _, rows = turn_inputs(sight, memory, choices)
+    chances = {
+        rank: row["rank"]["held_1_seats_on"] for (_, rank), row in zip(choices, rows, strict=True)
+    }
+    assert chances == {"2": 0, "7": 1}
+
+
 def test_inputs_are_found_by_name_so_a_new_one_changes_nothing():
     network = networks("cycle")["doubt"]
     inputs = doubt_inputs(*Table("2C 3C", "AC 5C").play("2C").known_to(1))

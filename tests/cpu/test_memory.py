@@ -76,6 +76,12 @@ def test_a_shown_card_is_followed_to_whoever_picks_it_up():
     assert table.memories[1].expected(3, RANK_INDEX["A"]) > 3
 
 
+def test_a_rank_is_likely_with_whoever_took_it_and_with_nobody_if_i_hold_it_all():
+    table = Table("AC 9C", "2C 2D 2H 2S", "4C 5C 6C").play("AC").doubt(2)
+    aces, twos, kings, *_ = (table.memories[1].likely_ranks(2)[RANK_INDEX[rank]] for rank in "A2K")
+    assert (aces, twos) == (1, 0) and 0 < kings < 0.5
+
+
 def test_a_claim_is_less_believable_the_more_of_its_rank_i_hold():
     chances = [
         lie_chance(*Table("2C 3C 4C 5C 6C 7C 8C 9C", f"KC {aces}").play("2C").known_to(1))

@@ -144,3 +144,4 @@ def test_a_seat_sees_its_coming_ranks():
     assert game.sight(0).next_ranks(0, 3) == ["A", "5", "9"]
     assert played(game, "AS").sight(0).next_ranks(0, 3) == ["5", "9", "K"]
     assert game.sight(0).upcoming(4) == [(1, "2"), (2, "3"), (3, "4"), (0, "5")]
+    assert [game.sight(0)._replace(out=(1,)).seat_after(seat) for seat in range(4)] == [2, 2, 3, 0]
