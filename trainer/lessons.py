@@ -12,11 +12,12 @@ class Usual(NamedTuple):
     share: int  # It says how many of the games have these rules.
     # Against a lone challenger, this share of a learner's reward is for the challenger's loss.
     guard: float
+    habits: int = 42  # So many in a hundred games set a habit against learners.
 
 
 USUAL_RULES = {
     "cycle": {
-        Rules(): Usual(50, 0.8),
+        Rules(): Usual(50, 0.8, habits=57),
         Rules(ending="last_standing"): Usual(1, 0.8),
         Rules(max_cards=3): Usual(2, 0.6),
         Rules(passing="next_rank"): Usual(2, 0.4),
@@ -32,15 +33,14 @@ USUAL_RULES = {
         Rules(claim="adjacent"): Usual(1, 0.25),
     },
     "leads": {RULE_SETS["british"]: Usual(1, 0.3)},
-    "rounds": {RULE_SETS["bluff"]: Usual(1, 0.25)},
+    "rounds": {RULE_SETS["bluff"]: Usual(1, 0.25, habits=70)},
     # With a large guard, these learners doubt each other's true leads to hand one of them the game.
-    "forced_rounds": {Rules(rank_order="round"): Usual(1, 0.1)},
+    "forced_rounds": {Rules(rank_order="round"): Usual(1, 0.1, habits=25)},
 }
 ODD_RULES = 0.05  # This share of the games has other rules on top, or another size of table.
-# The first of a line-up is the challenger. The last fills the table.
-LINE_UPS = {
-    ("habit", "learner"): 42,
-    ("learner", "hard"): 45,
+# The first of a line-up is the challenger, and the last fills the table. Of a hundred games,
+# those that are left over set a learner against `hard`.
+RARE_LINE_UPS = {
     ("hard", "learner"): 3,
     ("learner",): 2,
     ("learner", "habit"): 3,
@@ -61,11 +61,14 @@ def draw_lesson(name: str, rng: Random) -> Lesson:
         list(USUAL_RULES[name]), [each.share for each in USUAL_RULES[name].values()]
     )
     rules, seats = _vary(usual, rng) if rng.random() < ODD_RULES else (usual, USUAL_SEATS)
-    (line_up,) = rng.choices(list(LINE_UPS), list(LINE_UPS.values()))
+    _, guard, habits = USUAL_RULES[name][usual]
+    line_ups = {("habit", "learner"): habits, **RARE_LINE_UPS}
+    line_ups["learner", "hard"] = 100 - sum(line_ups.values())
+    (line_up,) = rng.choices(list(line_ups), list(line_ups.values()))
     kinds = [line_up[min(seat, len(line_up) - 1)] for seat in range(seats)]
     kinds = [rng.choice(ANYONE) if kind == "anyone" else kind for kind in kinds]
     is_alone = kinds[0] != "learner" and set(kinds[1:]) == {"learner"}
-    return Lesson(usual, rules, kinds, USUAL_RULES[name][usual].guard * is_alone)
+    return Lesson(usual, rules, kinds, guard * is_alone)
 
 
 def _vary(usual: Rules, rng: Random) -> tuple[Rules, int]:

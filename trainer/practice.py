@@ -26,7 +26,7 @@ from trainer.position import Position, Record, critic_inputs
 LONGEST = 300  # A game is given up at this turn, and nobody wins it.
 TURNS_COMPARED = 0.6  # A learner tries a second option on this share of its turns.
 DOUBTS_COMPARED = 0.15  # It tries the other answer this often, and always when the two are close.
-SHARPNESS = 1.5  # Learners mix their choices more than the expert does.
+SHARPNESS = 4  # Learners mix their choices more than the expert does.
 
 
 class Asked(NamedTuple):

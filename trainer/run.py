@@ -18,6 +18,7 @@ from service.cpu.options import options
 from service.engine.rules import Rules
 from trainer import learning
 from trainer.adversary import Adversary
+from trainer.imitation import imitate
 from trainer.lessons import USUAL_RULES, Lesson, draw_lesson
 from trainer.model import Model
 from trainer.position import Position, Record, critic_inputs
@@ -47,6 +48,7 @@ class Run:
             self.actors[network].load(weights)
         self.adversaries = {rules: Adversary() for rules in USUAL_RULES[name]}
         self.watched = 0  # The critic has seen so many games.
+        self.is_new = not stored
         self.stage: Stage | None = None
         self.played = 0  # The stage has had so many games.
 
@@ -74,6 +76,9 @@ class Run:
                 if lesson.rules == lesson.usual and len(set(lesson.kinds[1:])) == 1:
                     label = f"{_name(lesson.rules)}: {lesson.kinds[0]} against {lesson.kinds[1]}"
                     shares[label].append(share)
+            if self.is_new and self.watched < WARM_UP / 2:
+                tables = [draw_lesson(self.name, rng).usual for _ in range(count)]
+                imitate(self.actors, tables, rng)
             self._learn(practice, stage, np.random.default_rng(rng.getrandbits(64)))
             self.played += count
             self.watched += count

@@ -1,10 +1,17 @@
+from random import Random
+
 import numpy as np
 import pytest
 
+from service.cpu.features import doubt_inputs, pick
 from service.cpu.network import Network
+from service.engine.rules import Rules
+from tests.cpu.tables import Table
 from trainer import learning
+from trainer.imitation import imitate
 from trainer.learning import DISCOUNT, TRACE, Comparison, Notes
 from trainer.model import Model, Rows
+from trainer.run import Run
 
 SITUATION, OPTION = ["pile.size", "hand.cards"], ["play.size"]
 
@@ -79,3 +86,17 @@ def test_an_actors_lead_in_score_becomes_its_gain_in_units_of_variety(network):
         learning.teach_actor(actor, notes.rows(), gains, 0.01, 0.01, rng)
     scores = [[*Network(actor.weights()).scores([n, 1 - n], options), 0] for n in (0, 1)]
     assert [first - second for first, second, *_ in scores] == pytest.approx([3, -1], abs=0.2)
+
+
+def test_new_networks_learn_from_hard_to_let_a_likely_truth_go_sooner_than_a_likely_lie():
+    actors, rng = Run("cycle", None).actors, Random(0)
+    for _ in range(6):
+        imitate(actors, [Rules()], rng)
+    network = Network(actors["doubt"].weights())
+
+    def score(*hands):
+        inputs = doubt_inputs(*Table(*hands).play("AC").known_to(1))
+        return network.scores(pick(inputs, network.situation), [[]])[0]
+
+    likely_lie = score("AC 2C", "AD AH AS 5C")
+    assert score("AC 2C 3C 4C 6C 7C 8C 9C JC QC KC", "5C 5D") < min(0, likely_lie) - 0.1
