@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from service.arena.families import FAMILIES
 from service.cpu.choices import WILD, tally
-from service.cpu.hand_features import Group, HandReader, followed, scaled, scarcity
+from service.cpu.hand_features import LAPS_UNIT, Group, HandReader, followed, scaled, scarcity
 from service.engine.cards import RANK_INDEX
 from service.engine.events import Event
 from service.engine.game import Game
@@ -116,6 +116,9 @@ def _seat(
     if sight.rules.order.has_leads:
         return group, row
     last = max([wait for wait, count in zip(reader.waits, hand, strict=False) if count], default=0)
+    in_pile = [wait for wait, count in zip(reader.waits, pile, strict=False) if count]
+    delay = max(0, max(in_pile, default=0) - last)  # Taking the pile would cost so many laps.
+    row += delay / 6, float(delay > 0), float(delay > 0 and not group["has_1"])
     gaps = sorted([(wait, k) for k, wait in enumerate(reader.waits) if not hand[k] and wait < last])
     for wait, kind in gaps[:3]:
         row += scarcity(wait), dangers[kind], dangers[kind] ** 4
@@ -130,7 +133,9 @@ def _finish(sight: Sight, seat: int, hand: Group) -> Finish | None:
     if sight.rules.order.has_leads:
         return None
     first, seats = _turns_ahead(sight, seat), len(sight.seats_in)
-    turn, padded = (first + seats * round(6 * hand[name]) for name in ("laps", "padded_laps"))
+    turn, padded = (
+        first + seats * round(LAPS_UNIT * hand[name]) for name in ("laps", "padded_laps")
+    )
     return Finish(turn, padded, round(3 * hand["lies"]) + 2 * bool(hand["stranded"]))
 
 

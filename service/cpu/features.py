@@ -13,7 +13,8 @@ from service.cpu.habits import ONE
 from service.cpu.hand_features import Group, HandReader, followed, scaled, scarcity
 from service.cpu.memory import Memory
 from service.cpu.options import Option
-from service.cpu.plan import waits_from
+from service.cpu.plan import plays_by_sets, waits_from
+from service.cpu.race import Race
 from service.engine.cards import RANK_INDEX, Rank
 from service.engine.sight import Sight
 
@@ -46,6 +47,12 @@ def turn_inputs(sight: Sight, memory: Memory, options: list[Option]) -> tuple[In
             left[KIND_OF[card]] -= 1
         play = claims[rank, len(cards)] | _truth(hand, left, RANK_INDEX[rank], len(cards))
         rows.append({"play": play, "rank": about[rank], "left": reader.read(left)})
+    if not plays_by_sets(sight.rules):
+        race = Race(sight, memory, rivals)  # The rivals are set beside the first, plainest option.
+        situation["front_runner"] = race.rival(race.front, rows[0]["left"])
+        situation["next_runner"] = race.rival(rivals[0], rows[0]["left"])
+        for row in rows:
+            row["standing"] = race.standing(row["left"])
     return situation, rows
 
 
@@ -69,6 +76,13 @@ def doubt_inputs(sight: Sight, memory: Memory) -> Inputs:
     }
     if sight.rules.order.has_leads:
         inputs["next"] = _rival(sight, memory, min(others, key=sight.turns_until))
+    if not plays_by_sets(sight.rules):
+        race, own = Race(sight, memory, rivals), inputs["hand"]
+        inputs["standing"] = race.standing(own)
+        inputs["standing_with_pile"] = race.standing(inputs["with_pile"])
+        inputs["front_runner"] = race.rival(race.front, own)
+        inputs["runner"] = race.rival(sight.seat, own)
+        inputs["next_runner"] = race.rival(min(others, key=sight.turns_until), own)
     return inputs
 
 

@@ -10,6 +10,7 @@ from service.engine.sight import Sight
 
 Group = dict[str, float]
 
+LAPS_UNIT = 6  # A hand's way out is counted in so many laps.
 _NEIGHBOURS = [{(kind + step) % WILD for step in (-1, 0, 1)} for kind in range(WILD)]
 
 
@@ -57,11 +58,11 @@ class HandReader:
         group["due_1"], group["due_2"] = scaled(due[0], 3), scaled(due[1], 3)
         group["run"] = run / 4
         group["little_after_run"] = scarcity(sum(due[run:])) / 2
-        group["laps"], group["few_laps"] = plain.laps / 6, scarcity(plain.laps) / 2
+        group["laps"], group["few_laps"] = plain.laps / LAPS_UNIT, scarcity(plain.laps) / 2
         group["lies"], group["no_lies"] = plain.lies / 3, plain.lies == 0
         group["stranded"] = plain.stranded
         group["gaps"] = coming[: plain.laps].count(0) / 3
-        group["padded_laps"], group["padded_lies"] = padded.laps / 6, padded.lies / 3
+        group["padded_laps"], group["padded_lies"] = padded.laps / LAPS_UNIT, padded.lies / 3
         group["padded_stranded"] = padded.stranded
 
     def _add_sets(self, group: Group, sets: list[int]) -> None:
