@@ -25,7 +25,7 @@ USUAL_RULES = {
         Rules(doubters="next_player"): Usual(3, 0.1),
         Rules(decks=2): Usual(1, 0.2),
     },
-    "short_games": {Rules(max_turns=10): Usual(3, 0.15), Rules(max_turns=25): Usual(1, 0.15)},
+    "short_games": {Rules(max_turns=10): Usual(7, 0.35), Rules(max_turns=25): Usual(1, 0.15)},
     "small_plays": {Rules(max_cards=1): Usual(1, 0.25), Rules(max_cards=2): Usual(1, 0.4)},
     "loose_cycle": {
         Rules(passing="same_rank"): Usual(1, 0.3),
@@ -35,7 +35,7 @@ USUAL_RULES = {
     "leads": {RULE_SETS["british"]: Usual(1, 0.3)},
     "rounds": {RULE_SETS["bluff"]: Usual(1, 0.25, habits=70)},
     # With a large guard, these learners doubt each other's true leads to hand one of them the game.
-    "forced_rounds": {Rules(rank_order="round"): Usual(1, 0.4, habits=66)},
+    "forced_rounds": {Rules(rank_order="round"): Usual(1, 0.5, habits=76)},
 }
 ODD_RULES = 0.05  # This share of the games has other rules on top, or another size of table.
 # The first of a line-up is the challenger, and the last fills the table. Of a hundred games,
