@@ -17,7 +17,7 @@ class Usual(NamedTuple):
 
 USUAL_RULES = {
     "cycle": {
-        Rules(): Usual(50, 0.8, habits=57),
+        Rules(): Usual(50, 0.8, habits=75),
         Rules(ending="last_standing"): Usual(1, 0.8),
         Rules(max_cards=3): Usual(2, 0.6),
         Rules(passing="next_rank"): Usual(2, 0.4),
