@@ -24,13 +24,13 @@ Inputs = dict[str, Group]
 def turn_inputs(sight: Sight, memory: Memory, options: list[Option]) -> tuple[Inputs, list[Inputs]]:
     """The situation, and what each option would do to it."""
     rivals, hand = _rivals(sight, memory.seat), tally(sight.hand)
-    reader = _reader(sight, memory, rivals)
+    reader, leader = _reader(sight, memory, rivals), min(rivals, key=sight.counts.__getitem__)
     situation = {
         "table": _table(sight, memory),
         "temper": _temper(memory, rivals),
         "hand": reader.read(hand),
-        "leader": _rival(sight, memory, min(rivals, key=sight.counts.__getitem__)),
-        "next": _rival(sight, memory, rivals[0]),
+        "leader": (leading := _rival(sight, memory, leader)),
+        "next": leading if leader == rivals[0] else _rival(sight, memory, rivals[0]),
     }
     doubters = rivals[:1] if sight.rules.doubters == "next_player" else rivals
     ranks = dict.fromkeys([option.rank for option in options])
@@ -86,9 +86,12 @@ def doubt_inputs(sight: Sight, memory: Memory) -> Inputs:
     return inputs
 
 
-def pick(inputs: Inputs, names: Sequence[tuple[str, str]]) -> list[float]:
-    """The inputs that a network asks for, in its order."""
-    return [inputs[group][name] for group, name in names]
+def pick(inputs: Inputs, names: Sequence[tuple[str, list[str]]]) -> list[float]:
+    """The inputs that a network asks for, group by group in its order."""
+    values: list[float] = []
+    for group, within in names:
+        values += map(inputs[group].__getitem__, within)
+    return values
 
 
 def _rivals(sight: Sight, me: int) -> list[int]:
@@ -98,7 +101,8 @@ def _rivals(sight: Sight, me: int) -> list[int]:
 
 
 def _reader(sight: Sight, memory: Memory, rivals: list[int]) -> HandReader:
-    with_rivals = [sum([memory.guess[seat][kind] for seat in rivals]) / ONE for kind in range(WILD)]
+    by_kind = zip(*[memory.guess[seat][:WILD] for seat in rivals], strict=True)
+    with_rivals = [sum(counts) / ONE for counts in by_kind]
     with_next = memory.likely_ranks(rivals[0]) if sight.rules.has_forced_rounds else []
     return HandReader(sight, sight.turns_until(sight.me), with_rivals, with_next)
 
@@ -138,7 +142,7 @@ def _table(sight: Sight, memory: Memory) -> Group:
         "discards": scaled(sight.discard_count, 20),
         "unseen_jokers": memory.unseen[WILD] / 2,
         "rivals_cards": scaled(sum(sight.counts) - len(sight.hand), 13 * (seats - 1)),
-        "known_cards": scaled(sum([sum(row) for row in memory.sure]), 15),
+        "known_cards": scaled(sum(map(sum, memory.sure)), 15),
     }
 
 
@@ -179,7 +183,7 @@ def _rival(sight: Sight, memory: Memory, seat: int) -> Group:
         "cards": scaled(cards, 8),
         "few_cards": scarcity(cards),
         "lead_over_me": max(-2.0, min(2.0, (len(sight.hand) - cards) / 4)),
-        "ranks": sum([min(ONE, n) for n in guess]) / (6 * ONE),
+        "ranks": sum([n if n < ONE else ONE for n in guess]) / (6 * ONE),
         "one_set": min(1.0, max(guess) / (ONE * cards or 1)),
         "known": scaled(sum(memory.sure[seat]), 6),
         "plays_next": turns == 1,
@@ -201,7 +205,7 @@ def _rival(sight: Sight, memory: Memory, seat: int) -> Group:
             due[wait] += guess[kind] / ONE
         group["due_1"], group["due_2"] = min(due[0], 2.0), min(due[1], 2.0)
         group["due_3"] = min(due[2], 2.0)
-        group["covered"] = sum([min(ONE, int(ONE * n)) for n in due[:6]]) / (3 * ONE)
+        group["covered"] = sum([int(ONE * n) if n < 1 else ONE for n in due[:6]]) / (3 * ONE)
         group["due_after_3"] = scaled(fsum(due[3:]), 6)
         group["due_after_7"] = scaled(fsum(due[7:]), 4)
     if sight.rules.has_forced_rounds:

@@ -25,9 +25,14 @@ class HandReader:
         In forced rounds, `with_next` is the chance that the seat to its left holds each rank.
         """
         self._rules, self._with_next = sight.rules, with_next
-        self._shared = [min(2.0, count) for count in with_rivals]
-        self._is_unshared = [count < 0.5 for count in with_rivals]
-        self._distances = distances(sight)
+        self._has_forecast, self._by_sets = (
+            not sight.rules.order.has_leads,
+            plays_by_sets(sight.rules),
+        )
+        if self._by_sets:
+            self._shared = [count if count < 2 else 2.0 for count in with_rivals]
+            self._is_unshared = [count < 0.5 for count in with_rivals]
+            self._distances = distances(sight)
         seats = len(sight.counts) - len(sight.out)
         self.waits = waits_from(sight.rules.order, sight.rank, turns_ahead, seats)
 
@@ -41,9 +46,9 @@ class HandReader:
             "few_ranks": scarcity(ranks),
             "jokers": counts[WILD],
         }
-        if not self._rules.order.has_leads:
+        if self._has_forecast:
             self._add_forecast(group, by_lap(counts, self.waits, self._rules.max_cards))
-        if plays_by_sets(self._rules):
+        if self._by_sets:
             self._add_sets(group, sets)
         if self._with_next:
             group |= followed(sets, self._with_next)
@@ -80,7 +85,7 @@ class HandReader:
 def followed(held: Sequence[float], with_next: list[float]) -> Group:
     """The ranks that the next seat can follow. In forced rounds, only those lose the lead."""
     pairs = list(zip(held, with_next, strict=False))
-    ranks = fsum([min(1, count) * chance for count, chance in pairs])
+    ranks = fsum([chance if count > 1 else count * chance for count, chance in pairs])
     return {
         "followed": ranks / 3,
         "few_followed": scarcity(ranks),
@@ -90,7 +95,7 @@ def followed(held: Sequence[float], with_next: list[float]) -> Group:
 
 
 def scaled(count: float, unit: int) -> float:
-    return min(count / unit, 3.0)
+    return count / unit if count < 3 * unit else 3.0
 
 
 def scarcity(count: float) -> float:

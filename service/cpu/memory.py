@@ -114,7 +114,8 @@ class Memory:
     def likely_ranks(self, seat: int) -> list[float]:
         """Roughly, the chance that another seat holds each rank. It is quicker than `holding`."""
         rows = zip(self.guess[seat][:WILD], self.sure[seat], self.unseen, strict=False)
-        return [min(1.0, (1 if sure else 0.8) * n / ONE, unseen) for n, sure, unseen in rows]
+        counts = [unseen and (1 if sure else 0.8) * n / ONE for n, sure, unseen in rows]
+        return [count if count < 1 else 1.0 for count in counts]
 
     def holding_after_claim(self) -> list[float]:
         """`holding` for the latest play's seat and rank, given the size of that play."""
@@ -207,9 +208,10 @@ class Memory:
         weights = [n * (1 + wait * wait) for n, wait in zip(hand, waits, strict=False)]
         scale = ONE * (size - true) / (sum(weights) or 1)
         for other, weight in enumerate(weights):
-            moved = min(hand[other], int(weight * scale + 0.5))
-            hand[other] -= moved
-            pile[other] += moved
+            if moved := int(weight * scale + 0.5):
+                moved = min(moved, hand[other])
+                hand[other] -= moved
+                pile[other] += moved
         hand[kind] = int(ONE * (had - true) + 0.5)
         pile[kind] += int(ONE * true + 0.5)
         self._fit_to_count(seat)

@@ -1,5 +1,8 @@
 """A small neural network that scores options. It runs on integers, to be alike on every machine."""
 
+from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 from typing import TypedDict
 
 import numpy as np
@@ -26,24 +29,26 @@ class Network:
     """
 
     def __init__(self, weights: Weights) -> None:
-        self.situation = [_split(name) for name in weights["situation"]]
-        self.option = [_split(name) for name in weights["option"]]
+        self.situation = _by_group(weights["situation"])
+        self.option = _by_group(weights["option"])
         self._bias = UNIT * np.array(weights["bias"], np.int64)
         self._by_situation = np.array([*weights["situation"].values()], np.int64)
         by_option = np.array([*weights["option"].values()], np.int64)
-        self._by_option = by_option.reshape(len(self.option), len(self._bias))
+        self._by_option = by_option.reshape(len(weights["option"]), len(self._bias))
         layers = [np.array(layer, np.int64) for layer in weights["layers"]]
         self._layers = [(layer[:-1], UNIT * layer[-1]) for layer in layers]
 
     def scores(self, situation: list[float], options: list[list[float]]) -> list[float]:
         """A score for each option. The inputs come in the order of `situation` and `option`."""
-        sums = (UNIT * np.array(options)).astype(np.int64) @ self._by_option
-        sums += (UNIT * np.array(situation)).astype(np.int64) @ self._by_situation + self._bias
+        sums = (UNIT * np.array(options, float)).astype(np.int64) @ self._by_option
+        sums += (UNIT * np.array(situation, float)).astype(
+            np.int64
+        ) @ self._by_situation + self._bias
         for layer, bias in self._layers:
             sums = np.maximum(sums, 0) // UNIT @ layer + bias
         return [total / UNIT**2 for total in sums[:, 0].tolist()]
 
 
-def _split(name: str) -> tuple[str, str]:
-    group, _, within = name.partition(".")
-    return group, within
+def _by_group(names: Iterable[str]) -> list[tuple[str, list[str]]]:
+    runs = groupby((name.split(".") for name in names), key=itemgetter(0))
+    return [(group, [within for _, within in run]) for group, run in runs]

@@ -1,14 +1,15 @@
-"""The choices that the expert weighs on its turn."""
+"""The choices that the expert weighs on its turn. Each takes time to weigh, so they are few."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from service.cpu.choices import most_cards, tally
 from service.cpu.memory import Memory
-from service.cpu.plan import SHEDDINGS, Plan, plan_turn, plays_by_sets, spare_cards
+from service.cpu.plan import SHEDDINGS, Plan, plan_turn, plays_by_sets, spare_cards, usual_shedding
 from service.engine.cards import RANK_INDEX, Cards, Rank
 from service.engine.sight import Sight
 
-MOST_EXTRA = 3  # A play holds at most this many more cards than the hand has of its rank.
+MOST_PLAYS = 4  # It weighs so many ways to make one claim.
 
 
 class Option(NamedTuple):
@@ -20,16 +21,17 @@ def options(sight: Sight, memory: Memory) -> list[Option]:
     plan = plan_turn(sight)
     if not plan.spare:
         return [Option(plan.true, plan.rank)]
-    found = [Option((), sight.rank)] if sight.may_pass and not plan.true else []
-    if plan.jokers and not plan.true:
-        found.append(Option(plan.jokers[:1], plan.rank))
-    for rank in _ranks(sight, memory, plan):
-        plays = _plays(sight, plan if rank == plan.rank else plan_turn(sight, rank=rank))
-        found += [Option(cards, rank) for cards in plays]
-    for shedding in SHEDDINGS if plan.room else ():
-        spare = spare_cards(sight, plan.rank, plan.waits, shedding)
-        found.append(Option(plan.true + spare[:1], plan.rank))
-    return list(dict.fromkeys(found))
+    ranks = _ranks(sight, memory, plan)
+    if plan.true and plays_by_sets(sight.rules):
+        plans = [plan if rank == plan.rank else plan_turn(sight, rank=rank) for rank in ranks]
+        return [Option(cards, each.rank) for each in plans for cards in _set_plays(sight, each)]
+    found: list[Option] = []
+    for cards in _plays(sight, plan):
+        if (option := Option(cards, plan.rank)) not in found:
+            found.append(option)
+        if len(found) == MOST_PLAYS:
+            break
+    return found + [Option(plan.spare[:1], rank) for rank in ranks if rank != plan.rank]
 
 
 def _ranks(sight: Sight, memory: Memory, plan: Plan) -> list[Rank]:
@@ -48,16 +50,32 @@ def _ranks(sight: Sight, memory: Memory, plan: Plan) -> list[Rank]:
     return list(dict.fromkeys([plan.rank, least_shared, smallest]))
 
 
-def _plays(sight: Sight, plan: Plan) -> list[Cards]:
-    """The true cards with some spare ones, and plays that keep true cards back."""
+def _plays(sight: Sight, plan: Plan) -> Iterator[Cards]:
+    """The true cards with some spare ones, the plays that most often pay first."""
     true, spare, rules = plan.true, plan.spare, sight.rules
-    plausible = min(plan.room, rules.true_cards - len(true), MOST_EXTRA)
-    plays = [true + spare[:extra] for extra in range(not true, plausible + 1)]
+    room = min(plan.room, rules.true_cards - len(true))
+    second, third = [shedding for shedding in SHEDDINGS if shedding != usual_shedding(rules)]
+    if true or sight.may_pass:
+        yield true
+    if plan.jokers and not true:
+        yield plan.jokers[:1]
+    if room:
+        yield true + spare[:1]
+        yield true + spare_cards(sight, plan.rank, plan.waits, second)[:1]
     if len(true) > 1:
-        plays.append(true[:-1] + spare[:1])
-    if true and plays_by_sets(rules):
-        largest = min(len(true) + 1, len(spare), most_cards(sight), rules.true_cards)
-        plays += [spare[: len(true)], spare[:largest]]
-    if len(true) > 1 and rules.order.has_rounds:
-        plays += [true[:1], true[:-1]]
-    return plays
+        yield true[:-1] + spare[:1]
+    for extra in range(2, room + 1):
+        yield true + spare[:extra]
+    if room:
+        yield true + spare_cards(sight, plan.rank, plan.waits, third)[:1]
+
+
+def _set_plays(sight: Sight, plan: Plan) -> list[Cards]:
+    """A set played truly, posed, posed with one card more, and in a cycle padded."""
+    true, spare, rules = plan.true, plan.spare, sight.rules
+    plays = [true, spare[: min(len(true) + 1, most_cards(sight), rules.true_cards)]]
+    if len(true) > 1:
+        plays.append(spare[: len(true)])
+    if plan.room and len(true) < rules.true_cards and not rules.order.has_leads:
+        plays.append(true + spare[:1])
+    return list(dict.fromkeys(plays))

@@ -123,8 +123,8 @@ def spare_cards(sight: Sight, rank: Rank, waits: tuple[int, ...], shedding: str)
             continue
         # Cards that do not fit into one play wait until their rank comes round again.
         wait = waits[kind] + LAPS * (copies[kind] // (rules.max_cards or sizes[kind]))
-        size = {"latest": 0, "smallest": sizes[kind], "largest": copies[kind] - sizes[kind]}
-        keys.append((size[shedding], -wait, card))
+        size = copies[kind] - sizes[kind] if shedding == "largest" else sizes[kind]
+        keys.append((0 if shedding == "latest" else size, -wait, card))
         copies[kind] += 1
     return tuple([card for _, _, card in sorted(keys)])
 
@@ -132,10 +132,12 @@ def spare_cards(sight: Sight, rank: Rank, waits: tuple[int, ...], shedding: str)
 def by_lap(counts: list[int], waits: tuple[int, ...], max_cards: int) -> list[int]:
     """How many of these cards come due on each coming turn, and last those that fit into none."""
     due = [0] * (LAPS + 1)
-    for kind, wait in enumerate(waits):
-        fitting = min(counts[kind], max_cards or counts[kind])
-        due[wait] += fitting
-        due[LAPS] += counts[kind] - fitting
+    for count, wait in zip(counts, waits, strict=False):
+        if count > max_cards > 0:
+            due[wait] += max_cards
+            due[LAPS] += count - max_cards
+        elif count:
+            due[wait] += count
     return due
 
 

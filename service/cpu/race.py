@@ -3,7 +3,9 @@
 A hand goes out on the lap of its latest rank. A gap is an earlier lap for which it has no card.
 """
 
-from math import fsum
+from itertools import accumulate
+from math import fsum, prod
+from operator import mul
 from typing import NamedTuple
 
 from service.cpu.habits import ONE
@@ -31,7 +33,7 @@ class Race:
         self._seats, self._my_turn = len(rivals) + 1, sight.turns_until(sight.me)
         self._kind = RANK_INDEX[sight.rank]
         pile = zip(memory.buried, memory.guess[memory.seat], strict=True)
-        self._pile = [min(1.0, known + guessed / ONE) for known, guessed in pile]
+        self._pile = [1.0 if known or guess > ONE else guess / ONE for known, guess in pile]
         self._runners = {seat: self._runner(sight, memory, seat) for seat in rivals}
         self.front = min(rivals, key=self._threat)
 
@@ -56,8 +58,9 @@ class Race:
         """A rival's way out beside my hand's, and what the pile and this rank would do to it."""
         runner = self._runners[seat]
         with_pile = runner.holds[:]
-        for kind, wait in enumerate(runner.waits):
-            with_pile[wait] = max(with_pile[wait], self._pile[kind])
+        for wait, in_pile in zip(runner.waits, self._pile, strict=False):
+            if in_pile > with_pile[wait]:
+                with_pile[wait] = in_pile
         wait = runner.waits[self._kind]
         return {
             "finish": runner.finish / 26,
@@ -81,10 +84,9 @@ class Race:
         holds = [0.0] * LAPS
         for kind, wait in enumerate(waits):
             holds[wait] = likely[kind]
-        is_out, gaps, no_gaps = _is_out(holds), [], 1.0
-        for lap in range(LAPS):
-            gaps.append((1 - holds[lap]) * (1 - is_out[lap]))
-            no_gaps *= 1 - gaps[lap]
+        is_out = _is_out(holds)
+        gaps = [(1.0 - held) * (1.0 - out) for held, out in zip(holds, is_out, strict=True)]
+        no_gaps = prod([1.0 - gap for gap in gaps])
         finish = next_turn + self._seats * (LAPS - fsum(is_out))
         return Runner(next_turn, waits, holds, is_out, finish, gaps, no_gaps)
 
@@ -97,7 +99,7 @@ class Race:
 
     def _is_out_before(self, runner: Runner, turn: int) -> float:
         lap = (turn - runner.next_turn) // self._seats
-        return runner.is_out[min(lap, LAPS - 1)] if lap >= 0 else 0.0
+        return 0.0 if lap < 0 else runner.is_out[lap] if lap < LAPS else 1.0
 
 
 def _is_out(holds: list[float]) -> list[float]:
@@ -106,10 +108,7 @@ def _is_out(holds: list[float]) -> list[float]:
     >>> _is_out([1.0, 0.5, 0.5, 0.0])
     [0.25, 0.5, 1.0, 1.0]
     """
-    chances = [1.0] * len(holds)
-    for lap in reversed(range(1, len(holds))):
-        chances[lap - 1] = chances[lap] * (1 - holds[lap])
-    return chances
+    return [*accumulate([1.0 - held for held in holds[:0:-1]], mul, initial=1.0)][::-1]
 
 
 def _turns(count: float) -> float:

@@ -1,5 +1,6 @@
 """All that one seat can see of a game at one moment. CPUs and views are made from this."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from service.engine.cards import RANKS, Cards, Rank
@@ -46,12 +47,11 @@ class Sight(NamedTuple):
 
     def turns_until(self, seat: int | None) -> int:
         """How many turns after the present one a seat's next turn comes, at least 1."""
-        seats: list[int | None] = [*self.seats_in]
-        return (seats.index(seat) - seats.index(self.seat)) % len(seats) or len(seats)
+        return _coming_seats(len(self.counts), self.out, self.seat).index(seat) + 1
 
     def seat_after(self, seat: int) -> int:
         """The first seat to another's left that is still in."""
-        return min(self.seats_in, key=lambda other: (other - seat - 1) % len(self.counts))
+        return _coming_seats(len(self.counts), self.out, seat)[0]
 
     def upcoming(self, turns: int) -> list[tuple[int, Rank]]:
         """The seat and rank of the turns after this one, if nobody passes, is caught or goes out.
@@ -69,3 +69,9 @@ class Sight(NamedTuple):
         lap = len(self.seats_in)
         first = 0 if seat == self.seat and not self.claim else self.turns_until(seat)
         return list(self.rules.order.forecast(self.rank, first + lap * turns)[first::lap])
+
+
+@lru_cache(maxsize=1024)
+def _coming_seats(seats: int, out: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    """The seats that are still in, from one seat's left round to itself."""
+    return tuple(other for other in (*range(seat + 1, seats), *range(seat + 1)) if other not in out)

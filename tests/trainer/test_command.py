@@ -35,7 +35,7 @@ def test_it_starts_from_nothing_and_writes_weights_that_the_service_reads(traine
     result, stored = trainer("leads --start nothing --games 2 --seed first")
     assert "2 of 2 games" in result.output
     assert [(stage["games"], stage["seed"]) for stage in stored["made"]] == [(2, "first")]
-    assert ("claim", "lie") in Network(stored["networks"]["doubt"]).situation
+    assert "lie" in dict(Network(stored["networks"]["doubt"]).situation)["claim"]
 
 
 def test_it_goes_on_from_the_committed_weights(trainer, tmp_path):
