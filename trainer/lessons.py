@@ -25,7 +25,10 @@ USUAL_RULES = {
         Rules(doubters="next_player"): Usual(3, 0.1),
         Rules(decks=2): Usual(1, 0.2),
     },
-    "short_games": {Rules(max_turns=10): Usual(7, 0.35), Rules(max_turns=25): Usual(1, 0.15)},
+    "short_games": {
+        Rules(max_turns=10): Usual(7, 0.55, habits=60),
+        Rules(max_turns=25): Usual(1, 0.15),
+    },
     "small_plays": {Rules(max_cards=1): Usual(1, 0.25), Rules(max_cards=2): Usual(1, 0.4)},
     "loose_cycle": {
         Rules(passing="same_rank"): Usual(1, 0.3),
