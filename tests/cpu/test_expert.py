@@ -10,7 +10,7 @@ import pytest
 from service.cpu.expert import WEIGHTS, networks, weights_name
 from service.cpu.features import doubt_inputs, pick, turn_inputs
 from service.cpu.network import UNIT
-from service.cpu.options import options
+from service.cpu.options import MOST_PLAYS, options
 from service.engine import moves
 from tests.cpu.tables import Table, mixed_game, mixed_rules
 
@@ -65,6 +65,13 @@ def test_every_option_is_legal_and_every_input_is_in_range(number):
             groups = [situation, *rows]
         values = [n for inputs in groups for group in inputs.values() for n in group.values()]
         assert min(values) >= -2 and max(values) <= 5
+
+
+def test_a_hand_with_many_ways_to_play_weighs_only_the_first_few():
+    sight, memory = Table("AC AD 2C 3C 3D 4C 4D 4H 7C 9C 9D JC KC", "5C", decks=2).known_to(0)
+    plays = [cards for cards, _ in options(sight, memory)]
+    assert len(set(plays)) == len(plays) == MOST_PLAYS
+    assert plays[0] == ("AC", "AD")
 
 
 def test_in_forced_rounds_a_lead_is_weighed_by_whether_the_next_seat_can_follow_it():

@@ -17,7 +17,13 @@ from tests.cpu.tables import Table, decide, deciders, mixed_game
 
 REMEMBERING = ["hard", "expert"]
 SEEDS = range(20)
-EACH_ORDER = [Rules(), Rules(rank_order="descending"), RULE_SETS["british"], RULE_SETS["bluff"]]
+EACH_ORDER = {
+    "standard": Rules(),
+    "descending": Rules(rank_order="descending"),
+    "british": RULE_SETS["british"],
+    "bluff": RULE_SETS["bluff"],
+    "forced_rounds": Rules(rank_order="round"),
+}
 
 
 def answers(name, table, seat):
@@ -200,7 +206,7 @@ def test_rounds_that_only_a_doubt_can_end_do_not_reach_the_turn_limit(name):
     ("stronger", "weaker", "games"),
     [("normal", "easy", 100), ("hard", "normal", 40), ("expert", "hard", 100)],
 )
-@pytest.mark.parametrize("rules", EACH_ORDER, ids=lambda rules: rules.rank_order)
+@pytest.mark.parametrize("rules", EACH_ORDER.values(), ids=EACH_ORDER)
 def test_each_level_beats_three_of_the_one_below(stronger, weaker, games, rules):
     names = line_up([stronger, weaker], rules)
     top, _ = standings(names, list(play_series(names, rules, games, "rungs")))
