@@ -18,7 +18,7 @@ from service.arena.summary import Standing, lengths, standings
 from service.cpu.levels import LEVELS
 from service.engine.rules import RULE_SETS, Rules
 
-SEED = "scout1"  # No CPU may be tuned or tested on this seed.
+SEED = "yardstick"  # No CPU may be tuned or tested on this seed.
 STANDARD = RULE_SETS["standard"]
 GAMES, SEARCH, HELD_OUT_SEARCH = 600, 3000, 1000
 STANDARD_TIMES = 4  # The standard rules get so many times the games.
