@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import TypedDict
 
 import numpy as np
+from numpy.typing import NDArray
 
 UNIT = 1000  # Weights and inputs are counted in parts of this size.
 
@@ -40,13 +41,15 @@ class Network:
 
     def scores(self, situation: list[float], options: list[list[float]]) -> list[float]:
         """A score for each option. The inputs come in the order of `situation` and `option`."""
-        sums = (UNIT * np.array(options, float)).astype(np.int64) @ self._by_option
-        sums += (UNIT * np.array(situation, float)).astype(
-            np.int64
-        ) @ self._by_situation + self._bias
+        sums = _in_units(options) @ self._by_option
+        sums += _in_units(situation) @ self._by_situation + self._bias
         for layer, bias in self._layers:
             sums = np.maximum(sums, 0) // UNIT @ layer + bias
         return [total / UNIT**2 for total in sums[:, 0].tolist()]
+
+
+def _in_units(inputs: list[float] | list[list[float]]) -> NDArray[np.int64]:
+    return (UNIT * np.array(inputs, float)).astype(np.int64)
 
 
 def _by_group(names: Iterable[str]) -> list[tuple[str, list[str]]]:
