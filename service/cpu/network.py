@@ -49,7 +49,7 @@ class Network:
 
 
 def _in_units(inputs: list[float] | list[list[float]]) -> NDArray[np.int64]:
-    return (UNIT * np.array(inputs, float)).astype(np.int64)
+    return np.array(UNIT * np.array(inputs, float), np.int64)
 
 
 def _by_group(names: Iterable[str]) -> list[tuple[str, list[str]]]:
