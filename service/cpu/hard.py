@@ -6,7 +6,7 @@ from random import Random
 from service.cpu.choices import Turn, must_bluff_next, open_claim
 from service.cpu.evidence import LIKELY_LIE, lie_chance, required, when_unsure
 from service.cpu.memory import Memory
-from service.cpu.plan import fills_gap, padding_helps, plan_turn
+from service.cpu.plan import Plan, fills_gap, padding_helps, plan_turn
 from service.cpu.stalemate import unsticking_turn
 from service.cpu.styles import Style, style_for
 from service.engine.cards import RANK_INDEX, Rank
@@ -29,17 +29,13 @@ def take_turn(sight: Sight, memory: Memory | None, rng: Random) -> Turn:
         and rng.random() < style.poses * nerve
     ):
         return Turn(spare[: len(true)], rank, "Kept its set, and played other cards as it.")
-    if (
-        padding_helps(plan, sight.rules)
-        and rng.random() < style.pads * nerve
-        and _risk(sight, memory, rank, len(true) + 1) < style.pad_risk
-    ):
+    if _would_pad(plan, sight, style) and rng.random() < style.pads * nerve:
         return Turn(true + spare[:1], rank, "Slipped in the card that it could best spare.")
     if true:
         return Turn(true, rank, "Held the rank.")
     if len(plan.jokers) > 1:
         return Turn(plan.jokers[:1], rank, "Had none, but a joker to spare.")
-    risks = {claim: _risk(sight, memory, claim, 1) for claim in sight.legal_claims}
+    risks = {claim: _risk(sight, memory, claim) for claim in sight.legal_claims}
     safest = min(risks, key=risks.__getitem__)
     dares = len(spare) > 1 and risks[safest] <= style.bluff_risk
     if sight.may_pass and not (dares and rng.random() < style.bluffs * nerve):
@@ -61,6 +57,12 @@ def doubt(sight: Sight, memory: Memory, rng: Random) -> str | None:
     return LIKELY_LIE if lie_chance(sight, memory) > needed + rng.uniform(-0.1, 0.1) else None
 
 
+def _would_pad(plan: Plan, sight: Sight, style: Style) -> bool:
+    if 0 < len(plan.true) <= style.padded_set:
+        return plan.room > 0 and len(plan.spare) > 1
+    return padding_helps(plan, sight.rules)
+
+
 def _nerve(sight: Sight, memory: Memory, style: Style) -> float:
     """From 0 to 1, how well a lie is likely to go at this table."""
     others = (habits for seat, habits in enumerate(memory.habits) if seat != memory.seat)
@@ -70,8 +72,8 @@ def _nerve(sight: Sight, memory: Memory, style: Style) -> float:
     return (1 + own.cleared) / (1 + own.cleared + style.shame * own.caught)
 
 
-def _risk(sight: Sight, memory: Memory, rank: Rank, size: int) -> float:
-    """How many rivals are expected to hold every card that a claim leaves over, or more."""
-    left_over = max(0, sight.rules.true_cards - sight.claimed_in_round - size)
+def _risk(sight: Sight, memory: Memory, rank: Rank) -> float:
+    """How many rivals are expected to hold every card that a claim of one leaves over, or more."""
+    left_over = max(0, sight.rules.true_cards - sight.claimed_in_round - 1)
     rivals = [seat for seat in sight.seats_in if seat != memory.seat]
     return fsum([fsum(memory.holding(seat, RANK_INDEX[rank])[left_over:]) for seat in rivals])

@@ -14,8 +14,8 @@ SPRINT_LAPS = 3
 class Style(NamedTuple):
     """A risk is the number of rivals who are expected to hold the cards to suspect a claim."""
 
-    pads: float = 0.0  # It adds a wrong card this often, if that helps and the risk allows.
-    pad_risk: float = inf
+    pads: float = 0.0  # It adds a wrong card this often, if that helps its plan,
+    padded_set: int = 0  # or the set has at most so many cards.
     poses: float = 0.0  # It plays other cards in place of a set this often,
     posed_set: int = 2  # if the set is at least this large.
     bluffs: float = 1.0  # It bluffs where it could pass this often, if the risk allows.
@@ -29,13 +29,15 @@ class Style(NamedTuple):
 
 
 STEADY = Style(pads=0.9, bluffs=0.75, bluff_risk=inf, sure_enough=0.65, trust=0, small_pile=4)
+# Two decks hide a wrong card well, so it pads more and suspects more.
+TWO_DECKS = STEADY._replace(padded_set=2, sure_enough=0.53, small_pile=0)
 # With the turn limit near, a pile cannot be played off again.
 SPRINT = Style(pads=0.9, bluff_risk=inf, per_card=0.05)
 # At one card a turn, every card that it picks up costs a whole lap.
 ONE_CARD = Style(per_card=0.05, trust=0)
 ADJACENT = Style(pads=0.9, bluff_risk=inf, shame=2, per_card=0.05)
 # Where passes and caught lies shift the cycle, a rank may take long to return, so few are best.
-SHIFTING = Style(pads=0.3, pad_risk=0.2, shame=0.3)
+SHIFTING = Style(pads=0.9, shame=0.3)
 LEADS = Style(poses=0.7, posed_set=3, bluffs=0.5, shame=1, sure_enough=0.6, trust=0.15)
 # A set that was only posed on a lead can be played truly when the round comes back.
 ROUNDS = Style(
@@ -57,4 +59,6 @@ def style_for(sight: Sight) -> Style:
         return ADJACENT
     if rules.max_turns - sight.turn < SPRINT_LAPS * len(sight.counts):
         return SPRINT
-    return ONE_CARD if rules.max_cards == 1 else STEADY
+    if rules.max_cards == 1:
+        return ONE_CARD
+    return TWO_DECKS if rules.decks > 1 else STEADY

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from service.arena.exploit import measure
+from service.arena.known import KNOWN
 from service.arena.match import play_game
 from service.arena.series import line_up, play_series
 from service.arena.summary import standings
@@ -166,6 +168,23 @@ def test_two_players_who_could_hold_each_other_off_forever_finish(name):
 def test_where_the_cycle_shifts_hard_bluffs_with_a_lone_card_and_keeps_its_sets(rule):
     table = Table("10C JC JD", "5C 5D 6C 6D AC", "8C 8D 9C 9D AD", **{rule: "same_rank"})
     assert {turn.cards for turn in answers("hard", table, 0)} - {()} <= {("10C",)}
+
+
+@pytest.mark.parametrize(("decks", "sizes"), [(1, {2}), (2, {2, 3})])
+def test_hard_pads_a_pair_only_where_two_decks_hide_it(decks, sizes):
+    table = Table("AC AD 4C 10C JC", "5C 5D 6C 6D", "8C 8D 9C 9D", decks=decks)
+    assert {len(turn.cards) for turn in answers("hard", table, 0)} == sizes
+
+
+@pytest.mark.parametrize(
+    ("rules", "habit"),
+    [
+        (Rules(decks=2), "pads every set"),
+        (Rules(after_caught_lie="same_rank"), "pads every lone card"),
+    ],
+)
+def test_padding_does_not_beat_hard(rules, habit):
+    assert measure(KNOWN[habit], LEVELS["hard"], rules, 40, "padding").share < 0.4
 
 
 @pytest.mark.parametrize("name", LEVELS)
