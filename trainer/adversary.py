@@ -6,6 +6,7 @@ from typing import NamedTuple
 from service.arena.exploit import Odds
 from service.arena.families import FAMILIES
 from service.arena.habit import Habit
+from service.arena.known import KNOWN
 
 TRIALS = 0.5
 STEP = 0.025  # Each win moves the odds of a habit's constants by this much.
@@ -13,7 +14,7 @@ RECENT = 100  # A family's rate of wins is that of about so many of its last gam
 
 
 class Challenge(NamedTuple):
-    family: str | None  # None stands for a mix of the families.
+    family: str | None  # It may name a known habit instead. None stands for a mix of the families.
     habit: Habit
     is_trial: bool  # A trial has random constants, and any other challenge the likeliest ones.
 
@@ -21,12 +22,14 @@ class Challenge(NamedTuple):
 class Adversary:
     def __init__(self) -> None:
         self.odds = Odds(FAMILIES)
-        self._rates: dict[str | None, float] = dict.fromkeys([None, *FAMILIES], 0.2)
+        self._rates: dict[str | None, float] = dict.fromkeys([None, *FAMILIES, *KNOWN], 0.2)
 
     def draw(self, rng: Random) -> Challenge:
         """The families that have won most of late get most of the games."""
         weights = [(rate + 0.02) ** 3 for rate in self._rates.values()]
         (family,) = rng.choices(list(self._rates), weights)
+        if family in KNOWN:
+            return Challenge(family, KNOWN[family], is_trial=False)
         if rng.random() < TRIALS:
             return Challenge(family, self.odds.draw(rng, family), is_trial=True)
         return Challenge(family, self.odds.likeliest(family), is_trial=False)

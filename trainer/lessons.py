@@ -19,7 +19,7 @@ USUAL_RULES = {
     "cycle": {
         Rules(): Usual(50, 0.8, habits=75),
         Rules(ending="last_standing"): Usual(1, 0.8),
-        Rules(max_cards=3): Usual(2, 0.6),
+        Rules(max_cards=3): Usual(6, 0.7, habits=60),
         Rules(passing="next_rank"): Usual(2, 0.4),
         Rules(jokers=2): Usual(2, 0.3),
         Rules(doubters="next_player"): Usual(3, 0.1),

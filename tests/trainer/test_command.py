@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from service.arena.families import HELD_OUT
+from service.arena.known import KNOWN
 from service.cpu.expert import WEIGHTS, weights_name
 from service.cpu.network import Network
 from service.engine.rules import require_compatible
@@ -77,3 +78,11 @@ def test_lessons_keep_to_the_rules_of_their_weights_and_hold_a_family_out(name):
         assert weights_name(lesson.rules) == name and "learner" in lesson.kinds
     adversary = Adversary()
     assert not any(adversary.draw(rng)[1].keys() & HELD_OUT.keys() for _ in range(100))
+
+
+def test_the_adversary_returns_to_a_known_habit_that_wins():
+    adversary, rng, strong = Adversary(), Random(0), KNOWN["completes its sets"]
+    for _ in range(2000):
+        challenge = adversary.draw(rng)
+        adversary.note(challenge, float(challenge.habit == strong))
+    assert sum(adversary.draw(rng).habit == strong for _ in range(100)) > 80
