@@ -38,7 +38,7 @@ USUAL_RULES = {
     "leads": {RULE_SETS["british"]: Usual(1, 0.3)},
     "rounds": {RULE_SETS["bluff"]: Usual(1, 0.25, habits=70)},
     # With a large guard, these learners doubt each other's true leads to hand one of them the game.
-    "forced_rounds": {Rules(rank_order="round"): Usual(1, 0.3, habits=58)},
+    "forced_rounds": {Rules(rank_order="round"): Usual(1, 0.4, habits=75)},
 }
 ODD_RULES = 0.05  # This share of the games has other rules on top, or another size of table.
 # The first of a line-up is the challenger, and the last fills the table. Of a hundred games,
