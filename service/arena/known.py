@@ -25,7 +25,8 @@ KNOWN = {
     "pads every set": _habit(padder={"by_plan": False, "up_to": 6}),
     "plays three at a time": _habit(dumper={"up_to": 3}),
     "doubts likely lies": _habit(honest={"leads": "smallest", "bluffs_with": 2}, reckoner={}),
-    "doubts them over small piles": _habit(
+    "doubts possible lies": _habit(reckoner={"lie_chance": 0.35, "per_pile_card": 0.0}),
+    "doubts lies over small piles": _habit(
         honest={"sheds": "latest"}, reckoner={"per_pile_card": 0.08}
     ),
 }

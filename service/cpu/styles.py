@@ -29,8 +29,8 @@ class Style(NamedTuple):
 
 
 STEADY = Style(pads=0.9, bluffs=0.75, bluff_risk=inf, sure_enough=0.65, trust=0, small_pile=4)
-# Two decks hide a wrong card well, so it pads more and suspects more.
-TWO_DECKS = STEADY._replace(padded_set=2, sure_enough=0.53, small_pile=0)
+# Two decks hide a wrong card well, so it pads more until it is caught, and suspects more.
+TWO_DECKS = STEADY._replace(padded_set=2, shame=3, sure_enough=0.53, small_pile=0)
 # With the turn limit near, a pile cannot be played off again.
 SPRINT = Style(pads=0.9, bluff_risk=inf, per_card=0.05)
 # At one card a turn, every card that it picks up costs a whole lap.

@@ -180,10 +180,11 @@ def test_hard_pads_a_pair_only_where_two_decks_hide_it(decks, sizes):
     ("rules", "habit"),
     [
         (Rules(decks=2), "pads every set"),
+        (Rules(decks=2), "doubts possible lies"),
         (Rules(after_caught_lie="same_rank"), "pads every lone card"),
     ],
 )
-def test_padding_does_not_beat_hard(rules, habit):
+def test_a_known_habit_does_not_beat_hard(rules, habit):
     assert measure(KNOWN[habit], LEVELS["hard"], rules, 40, "padding").share < 0.4
 
 
