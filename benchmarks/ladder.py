@@ -18,9 +18,9 @@ from service.arena.summary import Standing, lengths, standings
 from service.cpu.levels import LEVELS
 from service.engine.rules import RULE_SETS, Rules
 
-SEED = "plumbline"  # No CPU may be tuned or tested on this seed.
+SEED = "tape-measure"  # No CPU may be tuned or tested on this seed.
 STANDARD = RULE_SETS["standard"]
-GAMES, SEARCH, HELD_OUT_SEARCH = 600, 5000, 1000
+GAMES, SEARCH, HELD_OUT_SEARCH = 1200, 5000, 2000
 STANDARD_TIMES = 4  # The standard rules get so many times the games.
 OPTIONS = [
     *(f"max_cards={most}" for most in (1, 2, 3, 8)),

@@ -31,6 +31,8 @@ class Style(NamedTuple):
 STEADY = Style(pads=0.9, bluffs=0.75, bluff_risk=inf, sure_enough=0.65, trust=0, small_pile=4)
 # Two decks hide a wrong card well, so it pads more until it is caught, and suspects more.
 TWO_DECKS = STEADY._replace(padded_set=2, shame=3, sure_enough=0.53, small_pile=0)
+# A player who may pass need never lie, so a doubt takes more evidence.
+PASSING = STEADY._replace(shame=1, sure_enough=0.75)
 # With the turn limit near, a pile cannot be played off again.
 SPRINT = Style(pads=0.9, bluff_risk=inf, per_card=0.05)
 # At one card a turn, every card that it picks up costs a whole lap.
@@ -61,4 +63,6 @@ def style_for(sight: Sight) -> Style:
         return SPRINT
     if rules.max_cards == 1:
         return ONE_CARD
-    return TWO_DECKS if rules.decks > 1 else STEADY
+    if rules.decks > 1:
+        return TWO_DECKS
+    return STEADY if rules.passing == "none" else PASSING
