@@ -18,6 +18,10 @@ def _habit(**changes: dict[str, Any]) -> Habit:
 KNOWN = {
     "fills its gaps": _habit(collector={"hand_at_most": ANY}),
     "fills its gaps to the end": _habit(collector={"hand_at_most": ANY, "until_turn": ANY}),
+    "fills its gaps from tiny piles": _habit(
+        honest={"sheds": "latest"},
+        collector={"pile_at_most": 2, "hand_at_most": ANY, "until_turn": ANY},
+    ),
     "completes its sets": _habit(honest={"leads": "smallest"}, collector={"wants": "held"}),
     "pads every lone card": _habit(
         honest={"sheds": "latest"}, padder={"by_plan": False, "chance": 1.0}
