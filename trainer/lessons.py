@@ -29,7 +29,10 @@ USUAL_RULES = {
         Rules(max_turns=10): Usual(7, 0.55, habits=60),
         Rules(max_turns=25): Usual(1, 0.15),
     },
-    "small_plays": {Rules(max_cards=1): Usual(1, 0.25), Rules(max_cards=2): Usual(1, 0.4)},
+    "small_plays": {
+        Rules(max_cards=1): Usual(2, 0.45, habits=65),
+        Rules(max_cards=2): Usual(1, 0.5, habits=60),
+    },
     "loose_cycle": {
         Rules(passing="same_rank"): Usual(1, 0.3),
         Rules(after_caught_lie="same_rank"): Usual(1, 0.25),
