@@ -33,19 +33,25 @@ class Network:
         self.situation = _by_group(weights["situation"])
         self.option = _by_group(weights["option"])
         self._bias = UNIT * np.array(weights["bias"], np.int64)
-        self._by_situation = np.array([*weights["situation"].values()], np.int64)
-        by_option = np.array([*weights["option"].values()], np.int64)
-        self._by_option = by_option.reshape(len(weights["option"]), len(self._bias))
-        layers = [np.array(layer, np.int64) for layer in weights["layers"]]
-        self._layers = [(layer[:-1], UNIT * layer[-1]) for layer in layers]
+        self._by_situation = _matrix([*weights["situation"].values()], len(self._bias))
+        self._by_option = _matrix([*weights["option"].values()], len(self._bias))
+        self._layers = [
+            (_matrix(rows, len(bias)), UNIT * np.array(bias, np.int64))
+            for *rows, bias in weights["layers"]
+        ]
 
     def scores(self, situation: list[float], options: list[list[float]]) -> list[float]:
         """A score for each option. The inputs come in the order of `situation` and `option`."""
-        sums = _in_units(options) @ self._by_option
-        sums += _in_units(situation) @ self._by_situation + self._bias
+        sums = _in_units(options).dot(self._by_option)
+        sums += _in_units(situation).dot(self._by_situation) + self._bias
         for layer, bias in self._layers:
-            sums = np.maximum(sums, 0) // UNIT @ layer + bias
+            sums = (np.maximum(sums, 0) // UNIT).dot(layer) + bias
         return [total / UNIT**2 for total in sums[:, 0].tolist()]
+
+
+def _matrix(rows: list[list[int]], width: int) -> NDArray[np.int64]:
+    """numpy multiplies integers column by column, so each column is kept in one piece."""
+    return np.asfortranarray(np.array(rows, np.int64).reshape(len(rows), width))
 
 
 def _in_units(inputs: list[float] | list[list[float]]) -> NDArray[np.int64]:
