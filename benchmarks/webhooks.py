@@ -54,15 +54,21 @@ def deadline_delays(server_url: str, operator: webhooks.Backend) -> list[float]:
     return delays
 
 
+def idle_share_of_core(url: str, database_pids: tuple[int, ...]) -> float:
+    with webhooks.backend() as operator, service(url, **operator.environment) as server:
+        time.sleep(3)
+        before = cpu_seconds(server.process.pid, *database_pids)
+        time.sleep(IDLE_SECONDS)
+        return (cpu_seconds(server.process.pid, *database_pids) - before) / IDLE_SECONDS
+
+
 def waiting_rooms(name: str, urls: list[str], database_pids: tuple[int, ...]) -> None:
     for url, games in zip(urls, SIZES, strict=True):
         fill_with_waiting_rooms(url, games)
-    for url, games in zip(urls, SIZES, strict=True):
+    # Both sizes share a database server, so both idle before play gives it any housekeeping.
+    idle = [idle_share_of_core(url, database_pids) for url in urls]
+    for url, games, core in zip(urls, SIZES, idle, strict=True):
         with webhooks.backend() as operator, service(url, **operator.environment) as server:
-            time.sleep(3)
-            before = cpu_seconds(server.process.pid, *database_pids)
-            time.sleep(IDLE_SECONDS)
-            core = (cpu_seconds(server.process.pid, *database_pids) - before) / IDLE_SECONDS
             delays = spread(deadline_delays(server.url, operator))
         print(f"{name}, {games:,} waiting: idle {core:.2%} of a core; delay {delays}", flush=True)
 
