@@ -57,6 +57,7 @@ def test_a_git_url(source, tmp_path):
         play_a_game(server.url)
 
 
+@pytest.mark.long
 def test_the_dockerfiles_build_steps_and_health_check(source, tmp_path):
     """Outside a container, so that it runs anywhere. `make image` builds the real thing."""
     dockerfile = (ROOT / "Dockerfile").read_text().replace("\\\n", "")
